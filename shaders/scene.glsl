@@ -25,7 +25,7 @@ layout(std140) uniform Scene {
 // the time that Mesa's software renderer takes to compile a shader, and cost more at each vertex.
 uniform samplerBuffer lamps;
 
-// A Vertex's normal and its tag, or on a model its bone, come as one attribute.
+// A Vertex's normal and its `bone`, or tag, come as one attribute.
 vec3 normal_of(ivec4 normal_and_tag)
 {
     return vec3(normal_and_tag.xyz) / 127.0;

@@ -53,7 +53,7 @@ static void mark_heights(Triangles *triangles, int first, float ground)
 {
     for (Vertex *vertex = triangles->items + first; vertex < triangles->items + triangles->count;
          vertex++)
-        vertex->tag = (uint8_t)clamp(100 * (vertex->position.y - ground), 0, UINT8_MAX);
+        vertex->bone = (uint8_t)clamp(100 * (vertex->position.y - ground), 0, UINT8_MAX);
 }
 
 static void add_blade(Triangles *triangles, vec3s foot, vec3s tip, Vec2 across, Colour low,

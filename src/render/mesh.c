@@ -26,7 +26,7 @@ void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d
 void triangles_tag(Triangles *triangles, int first, unsigned tag)
 {
     for (int i = first; i < triangles->count; i++)
-        triangles->items[i].tag = (uint8_t)tag;
+        triangles->items[i].bone = (uint8_t)tag;
 }
 
 void triangles_add_graded(Triangles *triangles, const vec3s corners[4], Colour first, Colour last)
@@ -58,8 +58,8 @@ static void create(Mesh *mesh)
                           gl_offset(offsetof(Vertex, colour)));
     // Some drivers are slow or wrong with an attribute that is not a whole, aligned word.
     _Static_assert(offsetof(Vertex, normal) % 4 == 0 &&
-                       offsetof(Vertex, tag) == offsetof(Vertex, normal) + 3,
-                   "the normal and the tag are one attribute");
+                       offsetof(Vertex, bone) == offsetof(Vertex, normal) + 3,
+                   "the normal and the bone are one attribute");
     glVertexAttribIPointer(NORMAL_AND_TAG, 4, GL_BYTE, sizeof(Vertex),
                            gl_offset(offsetof(Vertex, normal)));
     for (GLuint i = 0; i < ATTRIBUTES; i++)

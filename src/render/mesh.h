@@ -16,10 +16,7 @@ typedef struct Vertex {
     vec3s position;
     Colour colour; // alpha is glow on a model, depth on water, opacity if translucent
     int8_t normal[3];
-    union {
-        uint8_t bone; // on a model
-        uint8_t tag;  // on all else; its meaning is the shader's
-    };
+    uint8_t bone; // or, where there are none, a tag whose meaning is the shader's
 } Vertex;
 
 typedef ARRAY(Vertex) Triangles;
@@ -32,7 +29,7 @@ vec3s triangle_normal(vec3s a, vec3s b, vec3s c);
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour);
 void triangles_add_quad(Triangles *triangles, vec3s a, vec3s b, vec3s c, vec3s d, Colour colour);
 
-// Sets the tag of every vertex from the first on.
+// Sets the `bone` of every vertex from the first on.
 void triangles_tag(Triangles *triangles, int first, unsigned tag);
 
 // A quad whose first two corners have one colour, and the last two another.

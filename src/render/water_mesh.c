@@ -28,7 +28,7 @@ static Vertex water_over(const Mesher *mesher, vec3s bed)
     const float depth = 0.5f + 0.5f * (terrain->water_level - bed.y) / OPAQUE_DEPTH;
     return (Vertex){.position = at_height(flat(bed), terrain->water_level),
                     .colour = colour_with_alpha(colour, depth),
-                    .tag = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
+                    .bone = (uint8_t)(UINT8_MAX * min_float(murk, 1))};
 }
 
 static void add_corners(Triangles *triangles, const Vertex corners[4])

@@ -40,8 +40,8 @@ static Vertex vertex_of(const Draft *draft, vec3s position, vec3s normal, Colour
                     .colour = colour,
                     .normal = {(int8_t)(INT8_MAX * normal.x), (int8_t)(INT8_MAX * normal.y),
                                (int8_t)(INT8_MAX * normal.z)},
-                    .tag = (uint8_t)(shelter + (draft->is_coursed ? QUAD_COURSED : 0) +
-                                     (draft->trembles ? QUAD_TREMBLES : 0))};
+                    .bone = (uint8_t)(shelter + (draft->is_coursed ? QUAD_COURSED : 0) +
+                                      (draft->trembles ? QUAD_TREMBLES : 0))};
 }
 
 static void add_fan(Quads *quads, const Vertex *vertices, int count)

@@ -47,7 +47,8 @@ static bool lies_on(const Merger *merger, const Vertex *corner, const Vertex *fr
                           max_int(abs(colour.green - corner->colour.green),
                                   abs(colour.blue - corner->colour.blue))) <= COLOUR_SLACK &&
            (float)abs(colour.alpha - corner->colour.alpha) <= light * UINT8_MAX &&
-           fabsf(mix(from->tag, to->tag, share) - (float)corner->tag) <= light * QUAD_FULL_SHELTER;
+           fabsf(mix(from->bone, to->bone, share) - (float)corner->bone) <=
+               light * QUAD_FULL_SHELTER;
 }
 
 // True if the outline could go straight past a corner.

@@ -3,7 +3,7 @@
 
 #include "render/mesh.h"
 
-// In a corner, the colour's alpha is lamplight, and the tag is made of these. The shader paints
+// In a corner, the colour's alpha is lamplight, and `bone` is made of these. The shader paints
 // courses on a face that is too far off to be given real ones.
 enum { QUAD_FULL_SHELTER = 63, QUAD_COURSED = 64, QUAD_TREMBLES = 128 };
 

@@ -5,7 +5,7 @@
 
 static void add_vertex(Triangles *triangles, vec3s place, Colour colour, VeilSort sort)
 {
-    ARRAY_PUSH(*triangles, (Vertex){.position = place, .colour = colour, .tag = (uint8_t)sort});
+    ARRAY_PUSH(*triangles, (Vertex){.position = place, .colour = colour, .bone = (uint8_t)sort});
 }
 
 // From one edge to the next, which may have no length.
