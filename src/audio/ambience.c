@@ -22,7 +22,7 @@ static float shelter_of(const Soundscape *scape, const World *world)
     return is_covered(world, scape->mixer.ears.position) ? 1 : 0;
 }
 
-static void sound_thunder(Soundscape *scape, const World *world)
+static void play_thunder(Soundscape *scape, const World *world)
 {
     const Lightning lightning = lightning_of(world);
     if (lightning.thunder_at <= scape->heard_until || lightning.thunder_at > world->tick)
@@ -36,7 +36,8 @@ static void sound_thunder(Soundscape *scape, const World *world)
     soundscape_caption(scape, "thunder", position);
 }
 
-// Looks along a few bearings in rings. The point eases, so that the shore does not jump about.
+// Looks for the nearest water in widening rings, and returns how loud it is: a pond is quieter than
+// the sea. `scape->water` eases towards it, so that the shore does not jump about.
 static float listen_for_water(Soundscape *scape, const Terrain *terrain, float ease)
 {
     const vec3s ears = scape->mixer.ears.position;
@@ -78,7 +79,7 @@ static const RegionSettings *region_at(const World *world, vec3s place)
 }
 
 // Birds and insects fall silent for bad weather, and for a fight.
-static void lay_open_air(const Soundscape *scape, const World *world, Bed *beds)
+static void set_open_air(const Soundscape *scape, const World *world, Bed *beds)
 {
     const vec3s ears = scape->mixer.ears.position;
     const Conditions weather = conditions_of(world);
@@ -99,19 +100,19 @@ static void lay_open_air(const Soundscape *scape, const World *world, Bed *beds)
 }
 
 // It carries further than any one of them. It comes from only a little way off, on their side.
-static void lay_crowd(Soundscape *scape, Bed *beds)
+static void set_crowd(Soundscape *scape, Bed *beds)
 {
     const vec3s ears = scape->mixer.ears.position;
-    const vec3s place = at_height(vec2_along(flat(ears), scape->commotion.side, 1.5f), ears.y);
-    const float din = log2f(max_float(scape->blows / LEAST_DIN, 1)) / log2f(FULL_DIN / LEAST_DIN);
-    beds[STREAM_HORDE] = (Bed){"horde_roar", scape->commotion.voices, place};
-    beds[STREAM_TRAMP] = (Bed){"horde_tramp", scape->commotion.feet, place};
-    beds[STREAM_DIN] = (Bed){"horde_din", min_float(din, 1), place};
-    if (scape->commotion.voices > 0.2f)
+    const vec3s place = at_height(vec2_along(flat(ears), scape->crowd.side, 1.5f), ears.y);
+    beds[STREAM_HORDE] = (Bed){"horde_roar", scape->crowd.voices, place};
+    beds[STREAM_TRAMP] = (Bed){"horde_tramp", scape->crowd.feet, place};
+    beds[STREAM_DIN] =
+        (Bed){"horde_din", crowd_loudness(scape->blow_rate, LEAST_DIN, FULL_DIN), place};
+    if (scape->crowd.voices > 0.2f)
         soundscape_caption(scape, "horde_roar", place);
 }
 
-void ambience_sound(Soundscape *scape, const World *world, float seconds)
+void ambience_play(Soundscape *scape, const World *world, float seconds)
 {
     const vec3s ears = scape->mixer.ears.position;
     const float ease = min_float(seconds / SOUND_FADE_TIME, 1);
@@ -122,22 +123,22 @@ void ambience_sound(Soundscape *scape, const World *world, float seconds)
                                [STREAM_FIRE] = {"fire", fire ? min_float(fire->reach / 9, 1) : 0,
                                                 fire ? fire->position : ears},
                                [STREAM_DEPTHS] = {"depths", 1, ears}};
-    lay_open_air(scape, world, beds);
-    lay_crowd(scape, beds);
+    set_open_air(scape, world, beds);
+    set_crowd(scape, beds);
     master_muffle(&scape->mixer.master, is_submerged);
     for (Stream stream = 0; stream < STREAM_REGION; stream++) {
         const bool is_crowd = stream >= STREAM_HORDE;
         const bool is_heard = is_crowd || is_submerged == (stream == STREAM_DEPTHS);
-        scape->levels[stream] =
-            stream == STREAM_FIRE && !fire
-                ? 0
-                : mix(scape->levels[stream], is_heard ? beds[stream].level : 0, ease);
+        const float volume =
+            is_crowd ? CROWD_LEVEL * effects_level(world->config) : ambience_level(world->config);
+        scape->levels[stream] = mix(scape->levels[stream], is_heard ? beds[stream].level : 0, ease);
+        if (stream == STREAM_FIRE && !fire) // it has no place to fade out at
+            scape->levels[stream] = 0;
         mixer_stream(&scape->mixer, stream, beds[stream].name, beds[stream].position,
-                     scape->levels[stream] * (is_crowd ? CROWD_LEVEL * effects_level(world->config)
-                                                       : ambience_level(world->config)));
+                     scape->levels[stream] * volume);
     }
     soundscape_loop(scape, STREAM_REGION, &scape->region,
                     is_submerged ? NULL : region_at(world, ears)->ambience,
                     0.7f * ambience_level(world->config), seconds / (2 * SOUND_FADE_TIME));
-    sound_thunder(scape, world);
+    play_thunder(scape, world);
 }

@@ -3,4 +3,4 @@
 
 #include "audio/soundscape_state.h"
 
-void ambience_sound(Soundscape *scape, const World *world, float seconds);
+void ambience_play(Soundscape *scape, const World *world, float seconds);

@@ -53,7 +53,7 @@ static bool take_delivery(Bank *bank, Sample *sample)
     if (delivery == DELIVERY_NONE)
         return false;
     silence(sample);
-    sample->pitches[PITCHES / 2] = chunk;
+    sample->pitches[PLAIN_PITCH] = chunk;
     if (delivery == DELIVERY_REMOVAL) {
         asset_cache_remove(&bank->cache, sample->asset);
         sample->asset = NULL;
@@ -117,10 +117,10 @@ static Mix_Chunk *sped_up(const Mix_Chunk *chunk, float speed)
 Mix_Chunk *bank_find(Bank *bank, const char *name, int pitch)
 {
     Sample *sample = want(bank, name, READ_AT_ONCE);
-    Mix_Chunk *plain = sample->pitches[PITCHES / 2];
+    Mix_Chunk *plain = sample->pitches[PLAIN_PITCH];
     if (!plain || plain->alen > LONGEST_PITCHED * sizeof(SoundFrame))
         return plain;
-    const int steps = pitch - PITCHES / 2;
+    const int steps = pitch - PLAIN_PITCH;
     if (!sample->pitches[pitch])
         sample->pitches[pitch] = sped_up(plain, 1 + PITCH_STEP * (float)steps);
     return sample->pitches[pitch];

@@ -4,8 +4,8 @@
 #include "audio/sound_file.h"
 #include "config/asset_cache.h"
 
-// The middle one is the sound as it is.
-enum { PITCHES = 5 };
+// Each sound has so many pitches, of which the middle one is the sound as it is.
+enum { PITCHES = 5, PLAIN_PITCH = PITCHES / 2 };
 
 typedef struct Sample {
     char name[NAME_SIZE];

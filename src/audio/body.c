@@ -10,21 +10,21 @@
 
 #define HARD_LANDING 10.0f // metres a second
 #define FAINT_SHARE 0.3f   // of their health, below which they hear their heart
-#define PANG_SHARE 0.12f   // and of a need
-#define PANG_INTERVAL 25.0f
+#define HUNGER_SHARE 0.12f // and of a need
+#define HUNGER_INTERVAL 25.0f
 
-BodyState body_state(const World *world, Entity who)
+PlayerReading player_sounds_read(const World *world, Entity who)
 {
     const Player *player = GET(world, Player, who);
     const Stack held = in_hand(world, who);
-    return (BodyState){.stride = GET(world, Motion, who)->stride,
-                       .height = position_of(world, who).y,
-                       .fall_speed = -player->rise,
-                       .state = GET(world, Machine, who)->state,
-                       .held = held.count > 0 ? held.item : NO_SECTION,
-                       .opened = player->opened.id,
-                       .is_winded = player->winded,
-                       .is_submerged = eye_of(world, who).y < world->terrain->water_level};
+    return (PlayerReading){.stride = GET(world, Motion, who)->stride,
+                           .height = position_of(world, who).y,
+                           .fall_speed = -player->rise,
+                           .state = GET(world, Machine, who)->state,
+                           .held = held.count > 0 ? held.item : NO_SECTION,
+                           .opened = player->opened.id,
+                           .is_winded = player->winded,
+                           .is_submerged = eye_of(world, who).y < world->terrain->water_level};
 }
 
 static void play(Soundscape *scape, const World *world, const char *name, float weight)
@@ -47,8 +47,10 @@ static const char *step_sound_of(const World *world, Entity who)
     const Cell cell = cell_at(flat(feet));
     const Block *block = collide_block_underfoot(
         world->terrain, climber_footprint(kind_of(world, who), feet.y), flat(feet));
-    if (feet.y < world->terrain->water_level || (!block && feet.y == world->terrain->water_level &&
-                                                 terrain_flags(world->terrain, cell) & CELL_DEEP))
+    const float water_level = world->terrain->water_level;
+    const bool is_on_deep_water =
+        !block && feet.y == water_level && terrain_flags(world->terrain, cell) & CELL_DEEP;
+    if (feet.y < water_level || is_on_deep_water)
         return "step_water";
     if (block)
         return step_sound_on(kind_of(world, ecs_in_slot(&world->ecs, block->slot)));
@@ -62,9 +64,9 @@ static bool has_passed(float before, float now, float interval)
     return floorf(before / interval) != floorf(now / interval);
 }
 
-static void sound_legs(Soundscape *scape, const World *world, Entity who, const BodyState *now)
+static void play_legs(Soundscape *scape, const World *world, Entity who, const PlayerReading *now)
 {
-    const BodyState *last = &scape->body;
+    const PlayerReading *last = &scape->player;
     const Player *player = GET(world, Player, who);
     const bool landed = last->state == STATE_AIR_FALL && now->state != STATE_AIR_FALL;
     const bool stepped = has_passed(last->stride, now->stride, STEP_LENGTH);
@@ -86,9 +88,9 @@ static void sound_legs(Soundscape *scape, const World *world, Entity who, const 
         play(scape, world, "jump", 0.4f);
 }
 
-static void sound_hands(Soundscape *scape, const World *world, Entity who, const BodyState *now)
+static void play_hands(Soundscape *scape, const World *world, Entity who, const PlayerReading *now)
 {
-    const BodyState *last = &scape->body;
+    const PlayerReading *last = &scape->player;
     if (now->held != last->held && now->held != NO_SECTION)
         play(scape, world, "take_up", 0.4f);
     if (now->opened && now->opened != last->opened)
@@ -96,42 +98,40 @@ static void sound_hands(Soundscape *scape, const World *world, Entity who, const
 }
 
 // The heart beats faster as it has less to go on.
-static void sound_needs(Soundscape *scape, const World *world, Entity who, BodyState *now)
+static void play_needs(Soundscape *scape, const World *world, Entity who, PlayerReading *now)
 {
-    const BodyState *last = &scape->body;
+    const PlayerReading *last = &scape->player;
     const Player *player = GET(world, Player, who);
     const float elapsed = seconds_since(world, scape->heard_until);
     const float health = hit_points(world, who) / kind_of(world, who)->hp / FAINT_SHARE;
     if (now->is_winded && !last->is_winded)
         play(scape, world, "winded", 0.6f);
-    if (now->is_submerged != last->is_submerged)
-        play(scape, world,
-             now->is_submerged                ? "dive"
-             : player->breath < FULL_NEED / 2 ? "gasp"
-                                              : "swim",
-             0.6f);
+    if (now->is_submerged && !last->is_submerged)
+        play(scape, world, "dive", 0.6f);
+    if (!now->is_submerged && last->is_submerged)
+        play(scape, world, player->breath < FULL_NEED / 2 ? "gasp" : "swim", 0.6f);
     now->heartbeat_in = last->heartbeat_in - elapsed;
-    now->pang_in = last->pang_in - elapsed;
+    now->hunger_in = last->hunger_in - elapsed;
     if (health < 1 && now->heartbeat_in < 0) {
         play(scape, world, "heartbeat", mix(0.9f, 0.4f, health));
         now->heartbeat_in = mix(0.55f, 1, health);
     }
-    if (player->hunger < PANG_SHARE * FULL_NEED && now->pang_in < 0) {
+    if (player->hunger < HUNGER_SHARE * FULL_NEED && now->hunger_in < 0) {
         play(scape, world, "hunger", 0.6f);
-        now->pang_in = PANG_INTERVAL;
+        now->hunger_in = HUNGER_INTERVAL;
     }
 }
 
-void body_sound(Soundscape *scape, const World *world, Entity who)
+void player_sounds_play(Soundscape *scape, const World *world, Entity who)
 {
-    BodyState now = body_state(world, who);
-    if (scape->body.state != STATE_NONE && is_alive(world, who)) {
-        if (scape->body.state == STATE_DEAD)
+    PlayerReading now = player_sounds_read(world, who);
+    if (scape->player.state != STATE_NONE && is_alive(world, who)) {
+        if (scape->player.state == STATE_DEAD)
             play(scape, world, "wake", 0.7f);
         if (!GET(world, Player, who)->noclip)
-            sound_legs(scape, world, who, &now);
-        sound_hands(scape, world, who, &now);
-        sound_needs(scape, world, who, &now);
+            play_legs(scape, world, who, &now);
+        play_hands(scape, world, who, &now);
+        play_needs(scape, world, who, &now);
     }
-    scape->body = now;
+    scape->player = now;
 }

@@ -3,7 +3,8 @@
 
 #include "audio/soundscape_state.h"
 
-BodyState body_state(const World *world, Entity who);
+// How the player is just now.
+PlayerReading player_sounds_read(const World *world, Entity who);
 
 // Plays whatever has changed since they were last heard.
-void body_sound(Soundscape *scape, const World *world, Entity who);
+void player_sounds_play(Soundscape *scape, const World *world, Entity who);

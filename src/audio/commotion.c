@@ -20,11 +20,10 @@
 typedef struct Tally {
     float fighting, moving, watched, threat;
     Vec2 way;
-    int throng;
+    int active;
 } Tally;
 
-// It grows by the same step each time that the amount doubles.
-static float loudness_of(float amount, float least, float full)
+float crowd_loudness(float amount, float least, float full)
 {
     return clamp(log2f(max_float(amount, least) / least) / log2f(full / least), 0, 1);
 }
@@ -51,14 +50,14 @@ static void count_in(Tally *tally, const World *world, int row, Entity who, Vec2
     tally->fighting += fights ? share : 0;
     tally->moving += moves ? share * min_float(kind_of(world, creature)->height, 2) / 2 : 0;
     tally->way = vec2_along(tally->way, offset, share / distance);
-    tally->throng += distance < EARSHOT;
+    tally->active += distance < EARSHOT;
     if (is_after_someone && target_of(world, creature).id == who.id)
         tally->threat += threat_of(world, creature, who);
     else if (is_after_someone)
         tally->watched += positive_part(1 - distance / WATCHING_RANGE);
 }
 
-Commotion commotion_measure(const World *world, Entity who, vec3s ears)
+CrowdSurvey crowd_survey(const World *world, Entity who, vec3s ears)
 {
     Tally tally = {0};
     for (int row = 0; row < creature_count(world); row++) {
@@ -67,15 +66,15 @@ Commotion commotion_measure(const World *world, Entity who, vec3s ears)
             CREATURES(world, Health)[row].died_at == NEVER)
             count_in(&tally, world, row, who, offset);
     }
-    const float voices = loudness_of(tally.fighting, LEAST_CROWD, FULL_CROWD);
+    const float voices = crowd_loudness(tally.fighting, LEAST_CROWD, FULL_CROWD);
     const float watched = WATCHED_FIGHT * smooth_step(1, 3, tally.watched);
-    return (Commotion){
+    return (CrowdSurvey){
         .voices = voices,
-        .feet = loudness_of(tally.moving, LEAST_CROWD / 2, FULL_CROWD),
+        .feet = crowd_loudness(tally.moving, LEAST_CROWD / 2, FULL_CROWD),
         .side =
             vec2_scale(tally.way, 1 / max_float(max_float(tally.fighting, 2 * tally.moving), 1)),
-        .throng = tally.throng,
+        .active = tally.active,
         .danger =
-            max_float(max_float(loudness_of(tally.threat, LEAST_THREAT, FULL_THREAT), watched),
+            max_float(max_float(crowd_loudness(tally.threat, LEAST_THREAT, FULL_THREAT), watched),
                       sqrtf(voices))};
 }

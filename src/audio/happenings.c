@@ -3,29 +3,34 @@
 #include "audio/early_sounds.h"
 #include "sim/read_creature.h"
 
-#define CLAMOUR_RATE 7.0f // sounds in a second
-#define MOST_CLAMOUR 3.0f
-#define CLAMOUR_RANGE 14.0f
+// Of a large crowd's own sounds: how many in a second, how many at once, and from how far.
+#define BUDGET_RATE 7.0f
+#define MOST_BUDGET 3.0f
+#define CROWD_RANGE 14.0f
+
+// Blows add to the din of a battle from this far, and for about so many seconds.
 #define DIN_RANGE 110.0f
-#define DIN_MEMORY 0.8f // seconds
-#define FAINTEST 0.05f
+#define DIN_MEMORY 0.8f
+
+#define FAINTEST 0.05f // the least loudness that is played, or has a caption
 #define GALLOP_SPEED 4.0f
 #define WADING_SPEED 0.8f
 #define SHORTEST_HEARD 0.7f // metres, of a creature with no step of its own
 #define BOUND_LENGTH 2.2f   // metres
 
-// More creatures astir than this are heard as one roar.
-enum { THRONG = 25 };
+// More creatures than this that fight or run are heard as one roar.
+enum { LARGE_CROWD = 25 };
 
-// In a throng, a few of the nearest are heard over the roar, and whatever has a title.
+// In a large crowd, a few of the nearest are heard over the roar, and whatever has a title.
 static bool is_drowned_out(Soundscape *scape, const Kind *kind, vec3s position)
 {
-    if (scape->commotion.throng <= THRONG || (kind->role == ROLE_CREATURE && is_sound(kind->title)))
+    if (scape->crowd.active <= LARGE_CROWD ||
+        (kind->role == ROLE_CREATURE && is_sound(kind->title)))
         return false;
-    if (scape->clamour < 1 ||
-        glms_vec3_distance(position, scape->mixer.ears.position) > CLAMOUR_RANGE)
+    if (scape->crowd_budget < 1 ||
+        glms_vec3_distance(position, scape->mixer.ears.position) > CROWD_RANGE)
         return true;
-    scape->clamour--;
+    scape->crowd_budget--;
     return false;
 }
 
@@ -78,7 +83,7 @@ static const char *sound_of(const World *world, const Event *event)
     }
 }
 
-static void sound_event(Soundscape *scape, const World *world, Entity who, const Event *event)
+static void play_event(Soundscape *scape, const World *world, Entity who, const Event *event)
 {
     const char *name = sound_of(world, event);
     const bool own = event->id == who.id;
@@ -100,7 +105,7 @@ static void sound_event(Soundscape *scape, const World *world, Entity who, const
 static void count_blow(Soundscape *scape, const Event *event)
 {
     const float distance = glms_vec3_distance(event->position, scape->mixer.ears.position);
-    scape->blows += square(positive_part(1 - distance / DIN_RANGE)) / DIN_MEMORY;
+    scape->blow_rate += square(positive_part(1 - distance / DIN_RANGE)) / DIN_MEMORY;
 }
 
 // The sound of a foot that has come down in the last so many seconds, or null.
@@ -110,10 +115,11 @@ static const char *tread_of(const World *world, Entity walker, float elapsed)
     const Motion *motion = GET(world, Motion, walker);
     const float speed = vec2_length(flat(motion->velocity));
     const bool wades = position_of(world, walker).y < world->terrain->water_level;
-    if (is_sound(kind->voice.step_sound))
-        return seconds_since_tread(world, walker) >= elapsed ? NULL
-               : wades                                       ? "step_water"
-                                                             : kind->voice.step_sound;
+    if (is_sound(kind->voice.step_sound)) {
+        if (seconds_since_tread(world, walker) >= elapsed)
+            return NULL;
+        return wades ? "step_water" : kind->voice.step_sound;
+    }
     if (kind->height < SHORTEST_HEARD || speed < (wades ? WADING_SPEED : GALLOP_SPEED) ||
         fmodf(motion->stride, BOUND_LENGTH) >= speed * elapsed ||
         height_over_ground(world, walker) > 1)
@@ -121,10 +127,10 @@ static const char *tread_of(const World *world, Entity walker, float elapsed)
     return wades ? "step_water" : "gallop";
 }
 
-static void sound_treads(Soundscape *scape, const World *world)
+static void play_treads(Soundscape *scape, const World *world)
 {
     const float elapsed = seconds_since(world, scape->heard_until);
-    const float range = scape->commotion.throng > THRONG ? CLAMOUR_RANGE / 2 : EARSHOT / 2;
+    const float range = scape->crowd.active > LARGE_CROWD ? CROWD_RANGE / 2 : EARSHOT / 2;
     for (int row = 0; elapsed > 0 && row < creature_count(world); row++) {
         const Body *body = &CREATURES(world, Body)[row];
         if (glms_vec3_distance2(body->position, scape->mixer.ears.position) > square(range))
@@ -137,14 +143,14 @@ static void sound_treads(Soundscape *scape, const World *world)
     }
 }
 
-void happenings_sound(Soundscape *scape, const World *world, Entity who, float seconds)
+void event_sounds_play(Soundscape *scape, const World *world, Entity who, float seconds)
 {
-    scape->clamour = min_float(scape->clamour + CLAMOUR_RATE * seconds, MOST_CLAMOUR);
-    scape->blows *= expf(-seconds / DIN_MEMORY);
+    scape->crowd_budget = min_float(scape->crowd_budget + BUDGET_RATE * seconds, MOST_BUDGET);
+    scape->blow_rate *= expf(-seconds / DIN_MEMORY);
     for (const Event *event; (event = events_next(&world->events, &scape->cursor));) {
         if (event->type == EVENT_HIT)
             count_blow(scape, event);
-        sound_event(scape, world, who, event);
+        play_event(scape, world, who, event);
     }
-    sound_treads(scape, world);
+    play_treads(scape, world);
 }

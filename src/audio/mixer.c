@@ -5,8 +5,10 @@
 
 #include "core/text.h"
 
-#define NEAR_FIELD 4.0f
-#define SILENT 0.003f
+#define NEAR_FIELD 4.0f     // metres, within which a sound is at its loudest
+#define SILENT 0.003f       // a stream that is quieter than this stops
+#define INAUDIBLE 0.005f    // and a sound does not start
+#define TAKEOVER_SHARE 0.7f // a sound may cut off one that is less than this share as loud
 
 enum { BUFFER_FRAMES = 1024, MOST_ALIKE = 3 };
 
@@ -85,7 +87,7 @@ static int choose_voice(const Mixer *mixer, const char *name, float loudness)
     for (int i = 0; i < VOICES; i++)
         alike += Mix_Playing(i) && strcmp(mixer->voices[i].name, name) == 0;
     int chosen = -1;
-    float least = loudness * 0.7f;
+    float least = loudness * TAKEOVER_SHARE;
     for (int i = 0; i < VOICES; i++) {
         const Voice *voice = &mixer->voices[i];
         const float own =
@@ -103,7 +105,7 @@ static void play(Mixer *mixer, Voice voice)
 {
     const float loudness = voice.level * mixer_loudness_at(mixer, voice.position);
     const int channel =
-        mixer->open && loudness > 0.005f ? choose_voice(mixer, voice.name, loudness) : -1;
+        mixer->open && loudness > INAUDIBLE ? choose_voice(mixer, voice.name, loudness) : -1;
     if (channel < 0)
         return;
     if (!bank_is_ready(&mixer->bank, voice.name, READ_AT_ONCE) &&
@@ -133,7 +135,7 @@ bool mixer_is_streaming(const Mixer *mixer, Stream stream)
 static void start_stream(Mixer *mixer, Stream stream, const char *name)
 {
     Mix_Chunk *chunk = bank_is_ready(&mixer->bank, name, READ_SOON)
-                           ? bank_find(&mixer->bank, name, PITCHES / 2)
+                           ? bank_find(&mixer->bank, name, PLAIN_PITCH)
                            : NULL;
     if (chunk)
         Mix_PlayChannel(VOICES + (int)stream, chunk, stream == STREAM_MUSIC ? 0 : -1);
@@ -160,19 +162,21 @@ void mixer_stream(Mixer *mixer, Stream stream, const char *name, vec3s position,
 void mixer_stems(Mixer *mixer, const char *const names[STEMS], const float levels[STEMS])
 {
     enum { FIRST = VOICES + STREAM_STEMS };
+    if (!mixer->open)
+        return;
     Mix_Chunk *chunks[STEMS];
     float loudest = 0;
     for (int i = 0; i < STEMS; i++)
         loudest = max_float(loudest, levels[i]);
-    bool plays = mixer->open && loudest >= SILENT;
+    bool plays = loudest >= SILENT;
     for (int i = 0; i < STEMS; i++)
         plays = plays && bank_is_ready(&mixer->bank, names[i], READ_SOON);
     bool restarts = false;
-    for (int i = 0; mixer->open && i < STEMS; i++) {
-        chunks[i] = plays ? bank_find(&mixer->bank, names[i], PITCHES / 2) : NULL;
+    for (int i = 0; i < STEMS; i++) {
+        chunks[i] = plays ? bank_find(&mixer->bank, names[i], PLAIN_PITCH) : NULL;
         restarts |= chunks[i] && !Mix_Playing(FIRST + i);
     }
-    for (int i = 0; mixer->open && i < STEMS; i++) {
+    for (int i = 0; i < STEMS; i++) {
         if (!chunks[i] || restarts)
             Mix_HaltChannel(FIRST + i);
         if (chunks[i])

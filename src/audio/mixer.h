@@ -56,7 +56,7 @@ typedef struct Mixer {
     Random random;
     Voice voices[VOICES];
     int waiting_count;
-    Voice waiting[MOST_WAITING]; // to be read
+    Voice waiting[MOST_WAITING]; // for their files to be read
     char music[NAME_SIZE];       // that was last started
     Master master;
 

@@ -25,15 +25,16 @@ static const char *theme_of(const Soundscape *scape, const World *world)
 // It holds through a lull, so that a foe who steps back does not stop the drums.
 static void follow_danger(Soundscape *scape, float seconds)
 {
-    const float wanted = scape->commotion.danger;
-    scape->unease = wanted >= scape->danger ? HOLD_TIME : scape->unease - seconds;
-    scape->danger = clamp(wanted, scape->danger - (scape->unease < 0 ? seconds / FALL_TIME : 0),
-                          scape->danger + seconds / RISE_TIME);
+    const float wanted = scape->crowd.danger;
+    scape->danger_hold = wanted >= scape->danger ? HOLD_TIME : scape->danger_hold - seconds;
+    scape->danger =
+        clamp(wanted, scape->danger - (scape->danger_hold < 0 ? seconds / FALL_TIME : 0),
+              scape->danger + seconds / RISE_TIME);
     scape->has_fought =
         (scape->has_fought || scape->danger > REAL_FIGHT) && scape->theme.share == 0;
 }
 
-static void sound_stems(Soundscape *scape, float volume)
+static void play_stems(Soundscape *scape, float volume)
 {
     static const char *const names[STEMS] = {"music_unease", "music_fight", "music_battle"};
     static const float entries[STEMS] = {0.05f, 0.35f, 0.7f};
@@ -51,28 +52,32 @@ static void sound_stems(Soundscape *scape, float volume)
 static const char *next_phrase(Soundscape *scape, const World *world)
 {
     const bool is_relieved = scape->has_fought;
-    if (!is_relieved && scape->silence <= FIRST_PHRASE_AFTER)
+    if (!is_relieved && scape->phrase_timer <= FIRST_PHRASE_AFTER)
         return NULL;
     scape->has_fought = false;
-    scape->silence = FIRST_PHRASE_AFTER - REST_TIME;
-    if (is_relieved || is_night(world->time))
-        return is_relieved ? "music_relief" : "music_night";
+    scape->phrase_timer = FIRST_PHRASE_AFTER - REST_TIME;
+    if (is_relieved)
+        return "music_relief";
+    if (is_night(world->time))
+        return "music_night";
     return random_below(&scape->mixer.random, 2) ? "music_day" : "music_wander";
 }
 
-void music_sound(Soundscape *scape, const World *world, Entity who, float seconds)
+void music_play(Soundscape *scape, const World *world, Entity who, float seconds)
 {
     const float volume = config_audio(world->config)->volume * config_audio(world->config)->music;
     duel_follow(&scape->duel, world, who);
     soundscape_loop(scape, STREAM_THEME, &scape->theme, theme_of(scape, world), volume,
                     seconds / SOUND_FADE_TIME);
     follow_danger(scape, seconds);
-    sound_stems(scape, volume);
+    play_stems(scape, volume);
     const float peace = 1 - min_float(scape->theme.share + scape->levels[STREAM_STEMS], 1);
-    scape->silence += mixer_is_streaming(&scape->mixer, STREAM_MUSIC) ? 0 : seconds;
+    const bool is_playing = mixer_is_streaming(&scape->mixer, STREAM_MUSIC);
     if (peace < 1)
-        scape->silence = 0;
-    if (peace < 1 || mixer_is_streaming(&scape->mixer, STREAM_MUSIC) || volume == 0)
+        scape->phrase_timer = 0;
+    else if (!is_playing)
+        scape->phrase_timer += seconds;
+    if (peace < 1 || is_playing || volume == 0)
         scape->phrase = NULL;
     if (peace == 1 && !scape->phrase)
         scape->phrase = next_phrase(scape, world);

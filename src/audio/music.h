@@ -4,4 +4,4 @@
 
 #include "audio/soundscape_state.h"
 
-void music_sound(Soundscape *scape, const World *world, Entity who, float seconds);
+void music_play(Soundscape *scape, const World *world, Entity who, float seconds);

@@ -7,22 +7,22 @@
 #include "audio/happenings.h"
 #include "audio/music.h"
 
-#define MEASURE_INTERVAL 0.2f
+#define SURVEY_INTERVAL 0.2f
 
 void soundscape_update(Soundscape *scape, const World *world, Entity who, Ears ears, float seconds)
 {
     mixer_listen(&scape->mixer, ears);
-    scape->measure_in -= seconds;
-    if (scape->measure_in <= 0) {
-        scape->commotion = commotion_measure(world, who, ears.position);
-        scape->measure_in = MEASURE_INTERVAL;
+    scape->survey_in -= seconds;
+    if (scape->survey_in <= 0) {
+        scape->crowd = crowd_survey(world, who, ears.position);
+        scape->survey_in = SURVEY_INTERVAL;
     }
     for (int i = 0; i < MOST_CAPTIONS; i++)
         scape->captions[i].seconds_left = max_float(scape->captions[i].seconds_left - seconds, 0);
-    happenings_sound(scape, world, who, seconds);
-    body_sound(scape, world, who);
-    ambience_sound(scape, world, seconds);
-    music_sound(scape, world, who, seconds);
+    event_sounds_play(scape, world, who, seconds);
+    player_sounds_play(scape, world, who);
+    ambience_play(scape, world, seconds);
+    music_play(scape, world, who, seconds);
     scape->heard_until = world->tick;
 }
 
@@ -30,10 +30,10 @@ void soundscape_change_world(Soundscape *scape, const World *world, Entity who)
 {
     scape->cursor = events_since(&world->events, world->tick);
     scape->heard_until = world->tick;
-    scape->body = body_state(world, who);
+    scape->player = player_sounds_read(world, who);
     scape->duel = (Duel){0};
     memset(scape->early, 0, sizeof scape->early);
-    scape->measure_in = scape->unease = scape->danger = scape->blows = 0;
+    scape->survey_in = scape->danger_hold = scape->danger = scape->blow_rate = 0;
     scape->has_fought = false;
 }
 

@@ -4,14 +4,22 @@
 
 #define CAPTION_TIME 2.5f
 
+// The one that has that name already, or else the oldest.
+static Caption *caption_for(Soundscape *scape, const char *name)
+{
+    Caption *oldest = scape->captions;
+    for (Caption *caption = scape->captions; caption < scape->captions + MOST_CAPTIONS; caption++) {
+        if (strcmp(caption->name, name) == 0)
+            return caption;
+        if (caption->seconds_left < oldest->seconds_left)
+            oldest = caption;
+    }
+    return oldest;
+}
+
 void soundscape_caption(Soundscape *scape, const char *name, vec3s position)
 {
-    Caption *chosen = scape->captions;
-    for (Caption *other = scape->captions;
-         other < scape->captions + MOST_CAPTIONS && strcmp(chosen->name, name) != 0; other++)
-        chosen = strcmp(other->name, name) == 0 || other->seconds_left < chosen->seconds_left
-                     ? other
-                     : chosen;
+    Caption *chosen = caption_for(scape, name);
     *chosen = (Caption){.position = position, .seconds_left = CAPTION_TIME};
     string_copy(chosen->name, sizeof chosen->name, name);
 }
