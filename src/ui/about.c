@@ -7,17 +7,15 @@
 #include "ui/plain_words.h"
 #include "ui/titles.h"
 
-PRINTF_LIKE(3) static void say_if(Text *text, bool holds, const char *format, ...)
+PRINTF_LIKE(3) static void add_line_if(Text *text, bool holds, const char *format, ...)
 {
     if (!holds)
         return;
-    char line[256];
+    text_separate(text, "\n");
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_format_list(text, format, arguments);
     va_end(arguments);
-    text_separate(text, "\n");
-    text_add(text, line);
 }
 
 static float blow_on(const Config *config, KindId tool, Tag tag)
@@ -41,14 +39,20 @@ bool is_for_work(const Config *config, KindId tool)
                                                     is_better_than_hands(config, tool, TAG_TREE)));
 }
 
-static void add_stat(Stats *stats, bool holds, Stat stat, const char *sign, float value,
-                     const char *unit)
+// How a stat is shown. What stands before and after its number may be null.
+typedef struct StatLook {
+    Symbol symbol;
+    Hue colour;
+    const char *label, *sign, *unit;
+} StatLook;
+
+static void add_stat(Stats *stats, float value, StatLook look)
 {
-    if (!holds)
-        return;
     ASSERT(stats->count < MOST_STATS);
-    snprintf(stat.value, sizeof stat.value, "%s%.4g%s", sign, (double)value, unit);
-    stats->items[stats->count++] = stat;
+    Stat *stat = &stats->items[stats->count++];
+    *stat = (Stat){.symbol = look.symbol, .colour = look.colour, .label = look.label};
+    snprintf(stat->value, sizeof stat->value, "%s%.4g%s", look.sign ? look.sign : "", (double)value,
+             look.unit ? look.unit : "");
 }
 
 static void add_weapon_stats(const Config *config, KindId id, Stats *stats)
@@ -57,19 +61,22 @@ static void add_weapon_stats(const Config *config, KindId id, Stats *stats)
     const float blow = roundf(blow_on(config, id, TAG_STRONG_ANIMAL));
     const float on_golems = roundf(blow_on(config, id, TAG_GOLEM));
     const float on_wood = roundf(blow_on(config, id, TAG_WOOD));
-    const bool is_for_melee = weapon->block > 0;
-    add_stat(stats, true, (Stat){SYMBOL_SWORD, HUE_STEEL, "Damage", ""}, "", blow, "");
-    add_stat(stats, on_golems != blow, (Stat){SYMBOL_RUNESTONE, HUE_STEEL, "To golems", ""}, "",
-             on_golems, "");
-    add_stat(stats, on_wood > blow, (Stat){SYMBOL_AXE, HUE_FOOD, "To wood", ""}, "", on_wood, "");
-    add_stat(stats, weapon->draw_time > 0, (Stat){SYMBOL_ARROW, HUE_FLAME, "Fully drawn", ""},
-             "\u00D7", weapon->draw_gain, "");
-    add_stat(stats, is_for_melee, (Stat){SYMBOL_SHIELD, HUE_WATER, "Blocks", ""}, "",
-             roundf(100 * weapon->block), "%");
-    add_stat(stats, is_for_melee, (Stat){SYMBOL_BOLT, HUE_FLAME, "Stagger", ""}, "",
-             roundf(weapon->stagger), "");
-    add_stat(stats, is_for_melee, (Stat){SYMBOL_MOON, HUE_STEALTH, "From stealth", ""}, "\u00D7",
-             weapon->sneak_factor, "");
+    add_stat(stats, blow, (StatLook){SYMBOL_SWORD, HUE_STEEL, .label = "Damage"});
+    if (on_golems != blow)
+        add_stat(stats, on_golems, (StatLook){SYMBOL_RUNESTONE, HUE_STEEL, .label = "To golems"});
+    if (on_wood > blow)
+        add_stat(stats, on_wood, (StatLook){SYMBOL_AXE, HUE_FOOD, .label = "To wood"});
+    if (weapon->draw_time > 0)
+        add_stat(stats, weapon->draw_gain,
+                 (StatLook){SYMBOL_ARROW, HUE_FLAME, "Fully drawn", .sign = "\u00D7"});
+    if (weapon->block > 0) {
+        add_stat(stats, roundf(100 * weapon->block),
+                 (StatLook){SYMBOL_SHIELD, HUE_WATER, "Blocks", .unit = "%"});
+        add_stat(stats, roundf(weapon->stagger),
+                 (StatLook){SYMBOL_BOLT, HUE_FLAME, .label = "Stagger"});
+        add_stat(stats, weapon->sneak_factor,
+                 (StatLook){SYMBOL_MOON, HUE_STEALTH, "From stealth", .sign = "\u00D7"});
+    }
 }
 
 Stats about_stats(const Config *config, KindId item)
@@ -81,61 +88,67 @@ Stats about_stats(const Config *config, KindId item)
     if (kind->role == ROLE_TOOL && kind->weapon.cast_range == 0 &&
         move_of(config, kind) == NO_SECTION)
         add_weapon_stats(config, item, &stats);
-    add_stat(&stats, kind->item.food > 0, (Stat){SYMBOL_MEAT, HUE_FOOD, "Food", ""}, "+",
-             roundf(kind->item.food), "");
-    add_stat(&stats, kind->item.water > 0, (Stat){SYMBOL_DROP, HUE_WATER, "Water", ""}, "+",
-             roundf(kind->item.water), "");
-    add_stat(&stats, kind->item.healing > 0, (Stat){SYMBOL_HEART, HUE_HEALTH, "Health", ""}, "+",
-             roundf(kind->item.healing), "");
-    add_stat(&stats, kind->item.armour > 0, (Stat){SYMBOL_SHIELD, HUE_STEEL, "Worn, it stops", ""},
-             "", roundf(100 * kind->item.armour), "%");
+    const Ware *ware = &kind->item;
+    if (ware->food > 0)
+        add_stat(&stats, roundf(ware->food),
+                 (StatLook){SYMBOL_MEAT, HUE_FOOD, "Food", .sign = "+"});
+    if (ware->water > 0)
+        add_stat(&stats, roundf(ware->water),
+                 (StatLook){SYMBOL_DROP, HUE_WATER, "Water", .sign = "+"});
+    if (ware->healing > 0)
+        add_stat(&stats, roundf(ware->healing),
+                 (StatLook){SYMBOL_HEART, HUE_HEALTH, "Health", .sign = "+"});
+    if (ware->armour > 0)
+        add_stat(&stats, roundf(100 * ware->armour),
+                 (StatLook){SYMBOL_SHIELD, HUE_STEEL, "Worn, it stops", .unit = "%"});
     return stats;
 }
 
-static void about_move(const Easel *easel, const Kind *kind, Text *text)
+static void print_move(const Easel *easel, const Kind *kind, Text *text)
 {
     const Config *config = easel->world->config;
     const Kind *move = config_kind(config, move_of(config, kind));
-    say_if(text, true, "Damage %.0f, ready again in %s s", (double)move->weapon.damage,
-           number_text(move->move.cooldown).text);
+    add_line_if(text, true, "Damage %.0f, ready again in %s s", (double)move->weapon.damage,
+                number_text(move->move.cooldown).text);
     if (kind->role == ROLE_BUILDING && defence_has_range(kind))
         text_format(text, ", range %s m", number_text(kind->building.trigger_range).text);
-    say_if(text, kind->role == ROLE_TOOL && move->move.stamina_cost > 0, "Costs %.0f stamina",
-           (double)move->move.stamina_cost);
-    say_if(text, kind->role == ROLE_BUILDING && kind->building.charges > 0,
-           "%d charges; one %s rearms it", kind->building.charges,
-           title_of(kind->building.rearmed_with).text);
+    add_line_if(text, kind->role == ROLE_TOOL && move->move.stamina_cost > 0, "Costs %.0f stamina",
+                (double)move->move.stamina_cost);
+    add_line_if(text, kind->role == ROLE_BUILDING && kind->building.charges > 0,
+                "%d charges; one %s rearms it", kind->building.charges,
+                title_of(kind->building.rearmed_with).text);
 }
 
-static void about_tool(const Easel *easel, KindId id, const Kind *tool, Text *text)
+static void print_tool(const Easel *easel, KindId id, const Kind *tool, Text *text)
 {
     const Config *config = easel->world->config;
-    say_if(text, is_better_than_hands(config, id, TAG_ROCK), "Mines rock and ore");
-    say_if(text, is_better_than_hands(config, id, TAG_TREE), "Fells trees");
-    say_if(text, tool->weapon.dig_depth > 0, "%s lowers the ground, and %s raises it",
-           easel_key(easel, ACTION_ATTACK).text, easel_key(easel, ACTION_USE).text);
-    say_if(text, !name_equal(tool->weapon.ammo, "none"), "Shoots: %s",
-           title_of(tool->weapon.ammo).text);
-    say_if(text, tool->weapon.tills, "%s tills the ground, for seeds",
-           easel_key(easel, ACTION_USE).text);
-    say_if(text, tool->weapon.cast_range > 0,
-           "Casts %.0f m into deep water. Reel in as soon as a fish bites",
-           (double)tool->weapon.cast_range);
+    add_line_if(text, is_better_than_hands(config, id, TAG_ROCK), "Mines rock and ore");
+    add_line_if(text, is_better_than_hands(config, id, TAG_TREE), "Fells trees");
+    add_line_if(text, tool->weapon.dig_depth > 0, "%s lowers the ground, and %s raises it",
+                easel_key(easel, ACTION_ATTACK).text, easel_key(easel, ACTION_USE).text);
+    add_line_if(text, !name_equal(tool->weapon.ammo, "none"), "Shoots: %s",
+                title_of(tool->weapon.ammo).text);
+    add_line_if(text, tool->weapon.tills, "%s tills the ground, for seeds",
+                easel_key(easel, ACTION_USE).text);
+    add_line_if(text, tool->weapon.cast_range > 0,
+                "Casts %.0f m into deep water. Reel in as soon as a fish bites",
+                (double)tool->weapon.cast_range);
 }
 
-static void about_placing(const Kind *kind, Text *text)
+static void print_placing(const Kind *kind, Text *text)
 {
     const bool is_sheet = has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_ROOF);
-    say_if(text, is_sheet, "Drag a rectangle, or aim into a closed room to cover it all");
-    say_if(text, is_upright(kind) && can_be_dragged(kind),
-           "Drag a run, or from corner to corner for all four sides");
-    say_if(text, is_walling(kind) && !can_be_dragged(kind), "Aim at a wall to set it in its place");
-    say_if(text, is_upgrade(kind), "Aim at a %s to build it there",
-           title_of(kind->building.upgrades).text);
-    say_if(text, has_shape(kind, SHAPE_HUNG), "Hangs on a wall or a post");
+    add_line_if(text, is_sheet, "Drag a rectangle, or aim into a closed room to cover it all");
+    add_line_if(text, is_upright(kind) && can_be_dragged(kind),
+                "Drag a run, or from corner to corner for all four sides");
+    add_line_if(text, is_walling(kind) && !can_be_dragged(kind),
+                "Aim at a wall to set it in its place");
+    add_line_if(text, is_upgrade(kind), "Aim at a %s to build it there",
+                title_of(kind->building.upgrades).text);
+    add_line_if(text, has_shape(kind, SHAPE_HUNG), "Hangs on a wall or a post");
 }
 
-static void about_building(const Kind *kind, Text *text)
+static void print_building(const Kind *kind, Text *text)
 {
     static const char *const purposes[PURPOSE_COUNT] = {
         [PURPOSE_DOOR] = "Lets you through, and keeps creatures out",
@@ -161,16 +174,16 @@ static void about_building(const Kind *kind, Text *text)
     const Structure *building = &kind->building;
     const char *use =
         purposes[building->purpose] ? purposes[building->purpose] : shapes[building->shape];
-    say_if(text, use, "%s", use ? use : "");
-    say_if(text, building->shape == SHAPE_STAIRS, "Rises %.0f m, away from you as you build it",
-           (double)kind->height);
-    about_placing(kind, text);
-    say_if(text, is_bearer(kind), "Strength %.0f. Holds up floors and roofs within %d m",
-           (double)kind->hp, building->span);
-    say_if(text, building->material != MATERIAL_NONE && !is_bearer(kind), "Strength %.0f",
-           (double)kind->hp);
-    say_if(text, building->comfort > 0, "Comfort +%d in the room where you sleep",
-           building->comfort);
+    add_line_if(text, use, "%s", use ? use : "");
+    add_line_if(text, building->shape == SHAPE_STAIRS,
+                "Rises %.0f m, away from you as you build it", (double)kind->height);
+    print_placing(kind, text);
+    add_line_if(text, is_bearer(kind), "Strength %.0f. Holds up floors and roofs within %d m",
+                (double)kind->hp, building->span);
+    add_line_if(text, building->material != MATERIAL_NONE && !is_bearer(kind), "Strength %.0f",
+                (double)kind->hp);
+    add_line_if(text, building->comfort > 0, "Comfort +%d in the room where you sleep",
+                building->comfort);
 }
 
 static bool is_listed(const NameList *list, const char *name)
@@ -181,14 +194,14 @@ static bool is_listed(const NameList *list, const char *name)
     return false;
 }
 
-static void about_crafting(const Config *config, const char *name, Text *text)
+static void print_crafting(const Config *config, const char *name, Text *text)
 {
     enum { MOST_NAMED = 4 };
     int count = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         if (!has_recipe(config, id) || !is_listed(&config_kind(config, id)->item.recipe, name))
             continue;
-        say_if(text, count == 0, "Makes");
+        add_line_if(text, count == 0, "Makes");
         if (count <= MOST_NAMED)
             text_format(text, "%s %s", count ? "," : "",
                         count < MOST_NAMED ? title_of(config_name(config, id)).text : "and more");
@@ -196,9 +209,9 @@ static void about_crafting(const Config *config, const char *name, Text *text)
     }
 }
 
-static void about_creature(const Kind *kind, Text *text)
+static void print_creature(const Kind *kind, Text *text)
 {
-    say_if(text, true, "A creature of your own, which wakes beside you");
+    add_line_if(text, true, "A creature of your own, which wakes beside you");
     const char *separator = "\nTell it to ";
     for (Duty duty = 0; duty < DUTY_COUNT; duty++)
         if (knows_duty(kind, duty)) {
@@ -207,24 +220,24 @@ static void about_creature(const Kind *kind, Text *text)
                         duty_names[duty]);
             separator = ", ";
         }
-    say_if(text, kind->duties.rune_slots > 0, "Takes %d runes", kind->duties.rune_slots);
-    say_if(text, true, "Built again after a fall, it is the same one");
+    add_line_if(text, kind->duties.rune_slots > 0, "Takes %d runes", kind->duties.rune_slots);
+    add_line_if(text, true, "Built again after a fall, it is the same one");
 }
 
-static void about_rune(const Config *config, const Brain *rune, Text *text)
+static void print_rune(const Config *config, const Brain *rune, Text *text)
 {
-    say_if(text, true, "Set in your golem, it adds to its mind:\n");
+    add_line_if(text, true, "Set in your golem, it adds to its mind:\n");
     plain_print_rune(config, rune, text);
 }
 
-static void about_eaters(const Config *config, KindId item, Text *text)
+static void print_eaters(const Config *config, KindId item, Text *text)
 {
     int count = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         if (!config_is_concrete(config, id, FOR_CREATURES) ||
             !species_eats(config, config_kind(config, id), item))
             continue;
-        say_if(text, count == 0, "A treat for:");
+        add_line_if(text, count == 0, "A treat for:");
         text_format(text, "%s %s", count++ ? "," : "", title_of(config_name(config, id)).text);
     }
 }
@@ -234,31 +247,31 @@ void about_print(const Easel *easel, KindId item, Text *text)
     const Config *config = easel->world->config;
     const Kind *kind = config_kind(config, item);
     if (kind->role == ROLE_CREATURE) {
-        about_creature(kind, text);
+        print_creature(kind, text);
         return;
     }
-    say_if(text, kind->blurb[0], "%s", kind->blurb);
+    add_line_if(text, kind->blurb[0], "%s", kind->blurb);
     if (move_of(config, kind) != NO_SECTION)
-        about_move(easel, kind, text);
+        print_move(easel, kind, text);
     if (rune_brain(config, item))
-        about_rune(config, rune_brain(config, item), text);
+        print_rune(config, rune_brain(config, item), text);
     if (kind->role == ROLE_TOOL)
-        about_tool(easel, item, kind, text);
+        print_tool(easel, item, kind, text);
     if (kind->role == ROLE_BUILDING)
-        about_building(kind, text);
-    say_if(text, kind->item.flame > 0, "Gives light, and keeps tigers off");
-    say_if(text, config_find_kind(config, kind->item.grows_to, FOR_PROPS) != NO_SECTION,
-           "Sown in wet, tilled soil, it is a ripe %s in %.0f minutes",
-           title_of(kind->item.grows_to).text, (double)ceilf(kind->item.ripen_time / 60));
-    about_eaters(config, item, text);
-    say_if(text, kind->item.bait, "Baits a trap");
-    say_if(text, kind->item.fuel > 0 && kind->role == ROLE_ITEM, "Feeds a fire for %.0f s",
-           (double)kind->item.fuel);
-    say_if(text, kind->item.cooks_in != PURPOSE_NONE, "A %s turns it to %s",
-           purpose_names[kind->item.cooks_in], title_of(kind->item.cooks_to).text);
-    say_if(text, config_find_kind(config, kind->item.fills_to, FOR_ITEMS) != NO_SECTION,
-           "Fill it at a pond");
-    say_if(text, is_listed(&config_quest(config)->offering, config_name(config, item)),
-           "The beacon needs it");
-    about_crafting(config, config_name(config, item), text);
+        print_building(kind, text);
+    add_line_if(text, kind->item.flame > 0, "Gives light, and keeps tigers off");
+    add_line_if(text, config_find_kind(config, kind->item.grows_to, FOR_PROPS) != NO_SECTION,
+                "Sown in wet, tilled soil, it is a ripe %s in %.0f minutes",
+                title_of(kind->item.grows_to).text, (double)ceilf(kind->item.ripen_time / 60));
+    print_eaters(config, item, text);
+    add_line_if(text, kind->item.bait, "Baits a trap");
+    add_line_if(text, kind->item.fuel > 0 && kind->role == ROLE_ITEM, "Feeds a fire for %.0f s",
+                (double)kind->item.fuel);
+    add_line_if(text, kind->item.cooks_in != PURPOSE_NONE, "A %s turns it to %s",
+                purpose_names[kind->item.cooks_in], title_of(kind->item.cooks_to).text);
+    add_line_if(text, config_find_kind(config, kind->item.fills_to, FOR_ITEMS) != NO_SECTION,
+                "Fill it at a pond");
+    add_line_if(text, is_listed(&config_quest(config)->offering, config_name(config, item)),
+                "The beacon needs it");
+    print_crafting(config, config_name(config, item), text);
 }

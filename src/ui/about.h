@@ -2,7 +2,7 @@
 // too.
 #pragma once
 
-#include "ui/icons.h"
+#include "ui/context.h"
 
 enum { MOST_STATS = 12 };
 

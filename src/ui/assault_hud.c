@@ -1,7 +1,9 @@
 #include "ui/assault_hud.h"
 
 #include "ui/compass.h"
+#include "ui/screen_edge.h"
 #include "ui/skin.h"
+#include "ui/titles.h"
 
 #define WIDEST 420.0f
 #define CARD_HEIGHT 42.0f
@@ -15,8 +17,7 @@ enum { MOST_TAGS = 10 };
 
 static void print_time(Text *text, float seconds)
 {
-    const int whole = (int)ceilf(min_float(seconds, 1e6f));
-    text_format(text, "%d:%02d", whole / 60, whole % 60);
+    text_add(text, duration_title((int)ceilf(min_float(seconds, 1e6f))).text);
 }
 
 static const char *compass_point(float bearing)
@@ -27,7 +28,7 @@ static const char *compass_point(float bearing)
 }
 
 // A wedge at its place along the compass, or at the end that is the way to turn.
-static void point_out(Canvas *canvas, const View *view, float bearing, float y, float opacity)
+static void draw_bearing(Canvas *canvas, const View *view, float bearing, float y, float opacity)
 {
     const float off = angle_between(view->yaw, bearing);
     float x;
@@ -69,8 +70,8 @@ static void draw_hold(Canvas *canvas, const View *view, Chip *chip, Box bar)
                      themed(canvas, HUE_DANGER, 0.6f + 0.4f * sinf(7 * view->time)));
 }
 
-static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *raid, Chip *chip,
-                       float top)
+static float draw_warning(Canvas *canvas, const View *view, const AssaultSettings *raid, Chip *chip,
+                          float top)
 {
     const Assault *assault = &view->world->progress.assault;
     const float distance = vec2_distance(assault->goal, flat(view->eye));
@@ -84,7 +85,7 @@ static float draw_omen(Canvas *canvas, const View *view, const AssaultSettings *
     canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), 0.5f, false},
                  canvas->width / 2, top + 2, text.bytes);
     text_free(&text);
-    point_out(canvas, view, assault->bearing, ON_COMPASS, 1);
+    draw_bearing(canvas, view, assault->bearing, ON_COMPASS, 1);
     if (assault->hold == FULL_HOLD)
         return top + 30;
     const Box bar = {canvas->width / 2 - WIDEST / 4, top + 38, WIDEST / 2, 8};
@@ -157,14 +158,14 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     draw_hold(canvas, view, chip, (Box){left, top + 25, split - left - 14, 8});
     draw_timeline(canvas, world, (Box){split, top + 27, left + width - split, 4}, assault->elapsed);
     if (wave && wave->spread < 180)
-        point_out(canvas, view, assault->bearing + wave->bearing,
-                  assault_hud_remoteness(view) < 1 ? top + CARD_HEIGHT + 9 : ON_COMPASS,
-                  wave->starts > assault->elapsed ? 0.6f : 1);
+        draw_bearing(canvas, view, assault->bearing + wave->bearing,
+                     assault_hud_remoteness(view) < 1 ? top + CARD_HEIGHT + 9 : ON_COMPASS,
+                     wave->starts > assault->elapsed ? 0.6f : 1);
     return top + CARD_HEIGHT + 22;
 }
 
 // A beacon can burn with no siege, as in a peaceful world.
-static float draw_vigil(Canvas *canvas, const World *world, float top)
+static float draw_wait_for_dawn(Canvas *canvas, const World *world, float top)
 {
     const float to_dawn = (float)((DAWN - world->time.clock + DAY) % DAY);
     const Box bar = {canvas->width / 2 - 160, top + 4, 320, 18};
@@ -185,19 +186,15 @@ float assault_hud_draw(Canvas *canvas, const View *view, Chip *chip, float top)
     if (settings && assault_is_under_way(world))
         return draw_battle(canvas, view, settings, chip, top);
     if (settings && world->progress.assault.stage == ASSAULT_ANNOUNCED)
-        return draw_omen(canvas, view, settings, chip, top);
-    return world->progress.stage == STAGE_BURNING ? draw_vigil(canvas, world, top) : top;
+        return draw_warning(canvas, view, settings, chip, top);
+    return world->progress.stage == STAGE_BURNING ? draw_wait_for_dawn(canvas, world, top) : top;
 }
 
 // The point over its head. False if that is behind the eye.
 static bool find_spot(const Canvas *canvas, const View *view, Entity entity, float height,
                       Vec2 *spot)
 {
-    vec2s pixel;
-    if (!view_project(view, raised(view_position(view, entity), height + 0.3f), &pixel))
-        return false;
-    *spot = (Vec2){pixel.x / canvas->scale, pixel.y / canvas->scale};
-    return true;
+    return project_point(canvas, view, raised(view_position(view, entity), height + 0.3f), spot);
 }
 
 // One that is out of view is pointed to from the side that it is on.

@@ -17,7 +17,7 @@ typedef enum SpriteSort {
     SPRITE_ICON,
     SPRITE_LOGO,
     SPRITE_MAP,
-    SPRITE_STILL,
+    SPRITE_QUAD_CACHE,
 } SpriteSort;
 
 typedef struct SpriteKey {

@@ -7,8 +7,10 @@
 #include "ui/skin.h"
 
 #define FADE_TIME 0.4f
-#define HURRIED_TIME 2.5f // for which one is shown if another is waiting
-#define BRIEF_TIME 1.7f   // so that it is gone before a keeper's first move
+#define USUAL_TIME 2.8f     // beside the time that its line takes to read
+#define READING_SPEED 16.0f // letters a second
+#define HURRIED_TIME 2.5f   // for which one is shown if another is waiting
+#define BRIEF_TIME 1.7f     // so that it is gone before a keeper's first move
 #define WIDEST_LINE 600.0f
 #define LOWEST_FOOT 0.34f // of the window's height: below this, a fight has to be seen
 
@@ -22,12 +24,12 @@
 
 #define LEFT_BEYOND (3 * PLACE_MARGIN) // metres outside a place
 
-typedef enum Haste { HASTE_AT_ONCE, HASTE_WHEN_CALM } Haste;
+typedef enum Timing { TELL_AT_ONCE, TELL_WHEN_CALM } Timing;
 
 typedef struct News {
     const char *title, *line;
     Hue colour;
-    Haste haste;
+    Timing timing;
 } News;
 
 static void add_at(Banners *banners, const World *world, Locale locale, News news)
@@ -40,11 +42,12 @@ static void add_at(Banners *banners, const World *world, Locale locale, News new
            !(news.title[0] && strcmp(banners->waiting[slot].title, news.title) == 0))
         slot++;
     banners->count = max_int(banners->count, slot + 1);
-    banners->age = slot == 0 ? 0 : banners->age;
+    if (slot == 0)
+        banners->age = 0;
     Banner *banner = &banners->waiting[slot];
     *banner = (Banner){.colour = news.colour,
                        .locale = locale,
-                       .can_wait = news.haste == HASTE_WHEN_CALM,
+                       .can_wait = news.timing == TELL_WHEN_CALM,
                        .added_at = world->tick};
     string_copy(banner->title, sizeof banner->title, news.title);
     string_copy(banner->line, sizeof banner->line, news.line);
@@ -59,7 +62,8 @@ static void drop(Banners *banners, int slot)
 {
     memmove(banners->waiting + slot, banners->waiting + slot + 1,
             (size_t)(--banners->count - slot) * sizeof(Banner));
-    banners->age = slot == 0 ? 0 : banners->age;
+    if (slot == 0)
+        banners->age = 0;
 }
 
 // The result of a decisive one stays on the screen instead.
@@ -71,7 +75,7 @@ static void add_result(Banners *banners, const World *world, const AssaultSettin
     if (!assault_is_decided(world) && (raid->triumph[0] || !is_beaten))
         add(banners, world,
             (News){title.bytes, is_beaten ? raid->triumph : raid->aftermath,
-                   is_beaten ? HUE_ACCENT : HUE_FADED, HASTE_AT_ONCE});
+                   is_beaten ? HUE_ACCENT : HUE_FADED, TELL_AT_ONCE});
     text_free(&title);
 }
 
@@ -83,12 +87,12 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
         add(banners, world,
             (News){siege ? siege->title : "",
                    "Night falls, and the ground stirs. Hold the beacon until dawn!", HUE_ALERT,
-                   HASTE_AT_ONCE});
+                   TELL_AT_ONCE});
     if (event->with.deed == DEED_LOSE_BEACON)
         add(banners, world,
             (News){"The beacon goes out",
                    "It keeps its hearts: mend your fort, and light it again.", HUE_FADED,
-                   HASTE_AT_ONCE});
+                   TELL_AT_ONCE});
     if (section == NO_SECTION)
         return;
     const Tunables *values = &config_section(world->config, section)->values;
@@ -96,15 +100,14 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     case DEED_SLAY:
         // In an assault there is no time for ceremony.
         if (!assault_is_under_way(world))
-            add(banners, world,
-                (News){values->kind.title, "has fallen", HUE_ACCENT, HASTE_AT_ONCE});
+            add(banners, world, (News){values->kind.title, "has fallen", HUE_ACCENT, TELL_AT_ONCE});
         break;
     case DEED_HEAR_OMEN:
         add(banners, world,
-            (News){values->assault.title, values->assault.omen, HUE_ALERT, HASTE_AT_ONCE});
+            (News){values->assault.title, values->assault.omen, HUE_ALERT, TELL_AT_ONCE});
         break;
     case DEED_MEET_WAVE:
-        add(banners, world, (News){"", values->wave.cry, HUE_ALERT, HASTE_AT_ONCE});
+        add(banners, world, (News){"", values->wave.cry, HUE_ALERT, TELL_AT_ONCE});
         break;
     case DEED_BEAT_RAID:
     case DEED_LOSE_RAID:
@@ -112,11 +115,11 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
         break;
     case DEED_DISCOVER:
         add_at(banners, world, (Locale){LOCALE_PLACE, section},
-               (News){values->place.title, "It is on your map now.", HUE_TEXT, HASTE_WHEN_CALM});
+               (News){values->place.title, "It is on your map now.", HUE_TEXT, TELL_WHEN_CALM});
         break;
     case DEED_CLEAR:
         add_at(banners, world, (Locale){LOCALE_PLACE, section},
-               (News){values->place.title, "has given up its secret", HUE_ACCENT, HASTE_WHEN_CALM});
+               (News){values->place.title, "has given up its secret", HUE_ACCENT, TELL_WHEN_CALM});
         break;
     default:
         break;
@@ -136,7 +139,7 @@ static void follow_biome(Banners *banners, const View *view, bool is_busy)
     if (!is_busy && (!banners->was_in[biome] ||
                      seconds_since(world, banners->left_at[biome]) > FORGETTING_TIME))
         add_at(banners, world, (Locale){LOCALE_REGION, (int)biome},
-               (News){config_region(world->config, biome)->title, "", HUE_TEXT, HASTE_WHEN_CALM});
+               (News){config_region(world->config, biome)->title, "", HUE_TEXT, TELL_WHEN_CALM});
     banners->was_in[biome] = true;
     banners->left_at[biome] = world->tick;
 }
@@ -181,7 +184,7 @@ void banners_read(Banners *banners, const View *view, const Duel *duel)
             seconds_since(world, banners->woken_at) > FORGETTING_TIME) {
             banners->count = 0; // nothing else matters now
             add(banners, world,
-                (News){kind_of(world, duel->foe)->title, "wakes", HUE_ALERT, HASTE_AT_ONCE});
+                (News){kind_of(world, duel->foe)->title, "wakes", HUE_ALERT, TELL_AT_ONCE});
             banners->waiting[0].names_foe = true;
         }
         banners->woken = duel->foe.id;
@@ -236,9 +239,7 @@ static float draw_banner(Canvas *canvas, const Banner *banner, float top, float 
     const Box band = {middle - widest / 2 - 110, top, widest + 220,
                       height_of_banner(canvas, banner)};
     const Colour colour = themed(canvas, banner->colour, opacity);
-    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.68f * opacity), (Colour){0});
-    skin_rule(canvas, (Vec2){middle, top}, band.width, banner->is_compact ? 0 : 5, colour);
-    skin_rule(canvas, (Vec2){middle, top + band.height}, band.width, 0, colour);
+    skin_title_band(canvas, band, 0.68f * opacity, banner->is_compact ? 0 : 5, colour);
     canvas_text(canvas, (Pen){face, colour, 0.5f, true}, middle, top + 6, banner->title, -1);
     canvas_paragraph(
         canvas,
@@ -252,16 +253,18 @@ static float draw_banner(Canvas *canvas, const Banner *banner, float top, float 
 float banners_draw(Banners *banners, Canvas *canvas, float top, float seconds)
 {
     Banner *banner = banners->waiting;
-    const float reading_time = (float)strlen(banner->line) / 16;
+    const float reading_time = (float)strlen(banner->line) / READING_SPEED;
     const float lasts = banner->names_foe    ? BRIEF_TIME
                         : banners->count > 1 ? max_float(HURRIED_TIME, reading_time)
-                                             : 2.8f + reading_time;
+                                             : USUAL_TIME + reading_time;
     if (banners->age == 0)
         banner->is_compact |= top + height_of_banner(canvas, banner) > LOWEST_FOOT * canvas->height;
     if (banner->is_left)
         banners->age = max_float(banners->age, lasts - min_float(banners->age, FADE_TIME));
-    banners->age = banners->age > lasts ? lasts - FADE_TIME
-                                        : banners->age + seconds; // it may just have been hurried
+    if (banners->age > lasts) // it has just been hurried
+        banners->age = lasts - FADE_TIME;
+    else
+        banners->age += seconds;
     const float foot = draw_banner(canvas, banner, top,
                                    smooth_step(0, FADE_TIME, banners->age) *
                                        smooth_step(lasts, lasts - FADE_TIME, banners->age));

@@ -36,7 +36,7 @@ typedef struct Banners {
     uint32_t woken; // the id of the last creature that had one
     Tick woken_at;
     Biome biome;  // that the player is in
-    Tick entered; // it
+    Tick entered; // that biome
     bool was_in[BIOME_COUNT];
     Tick left_at[BIOME_COUNT]; // where they have been, and when last
 } Banners;

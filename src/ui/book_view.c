@@ -85,7 +85,7 @@ static void draw_entry(const Easel *easel, Page page, Spot entry, bool is_lit)
     if (is_ready && !is_creative(easel->world))
         canvas_styled_symbol(canvas, SYMBOL_TICK, SYMBOL_OUTLINED,
                              (Vec2){box.x + box.width - 10, box.y + box.height - 10}, 13,
-                             rgba(canvas->theme.colours[BACKDROP_DARK][HUE_GOOD], 1));
+                             themed_bright(canvas, HUE_GOOD, 1));
 }
 
 static void draw_verdict(Canvas *canvas, Vec2 middle, bool is_met)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/read_player.h"
-#include "ui/icons.h"
+#include "ui/context.h"
 
 // Each adds its lines, if it has any.
 void build_prompt_print_act(const Easel *easel, const Plan *plan, Text *text);

@@ -40,8 +40,8 @@ void canvas_free(Canvas *canvas)
     atlas_free(&canvas->atlas);
     SDL_FreeCursor(canvas->mouse_pointer);
     ARRAY_FREE(canvas->vertices);
-    for (StillId id = 0; id < STILL_COUNT; id++)
-        ARRAY_FREE(canvas->stills[id].vertices);
+    for (QuadCacheId id = 0; id < QUAD_CACHE_COUNT; id++)
+        ARRAY_FREE(canvas->quad_caches[id].vertices);
     glDeleteVertexArrays(1, &canvas->array);
     glDeleteBuffers(1, &canvas->buffer);
     glDeleteProgram(canvas->program);
@@ -79,8 +79,8 @@ void canvas_begin(Canvas *canvas, int width, int height, float zoom)
     if (canvas->scale != before || canvas->atlas.is_crowded)
         atlas_clear(&canvas->atlas);
     if (canvas->atlas.count == 0 || is_resized)
-        for (StillId id = 0; id < STILL_COUNT; id++)
-            canvas->stills[id].frames = 0;
+        for (QuadCacheId id = 0; id < QUAD_CACHE_COUNT; id++)
+            canvas->quad_caches[id].frames = 0;
 }
 
 void canvas_draw(Canvas *canvas, const CanvasVertex *vertices, int count)

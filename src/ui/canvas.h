@@ -7,6 +7,7 @@
 #include <SDL_mouse.h>
 
 #include "render/mesh.h"
+#include "ui/box.h"
 #include "ui/fonts.h"
 #include "ui/nine_patch.h"
 #include "ui/symbols.h"
@@ -20,10 +21,6 @@ enum {
     ALERT = 0xFF9C8C,
 };
 
-typedef struct Box {
-    float x, y, width, height;
-} Box;
-
 typedef struct Pen {
     Face face;
     Colour colour;
@@ -36,20 +33,20 @@ typedef struct CanvasVertex {
     Colour colour;
 } CanvasVertex;
 
-// The parts of the HUD that seldom change; see still.h.
-typedef enum StillId {
-    STILL_HINT,
-    STILL_COMPASS,
-    STILL_CLOCK,
-    STILL_FIRST_SLOT,
-    STILL_COUNT = STILL_FIRST_SLOT + 8
-} StillId;
+// The parts of the HUD that seldom change; see quad_cache.h.
+typedef enum QuadCacheId {
+    CACHED_HINT,
+    CACHED_COMPASS,
+    CACHED_CLOCK,
+    CACHED_FIRST_SLOT,
+    QUAD_CACHE_COUNT = CACHED_FIRST_SLOT + 8
+} QuadCacheId;
 
-typedef struct Still {
+typedef struct QuadCache {
     ARRAY(CanvasVertex) vertices; // as they last were
     int frames;                   // for which they have been so
     SDL_Rect pixels, texels;      // of its picture, once it has one
-} Still;
+} QuadCache;
 
 typedef struct Canvas {
     Theme theme;
@@ -60,7 +57,7 @@ typedef struct Canvas {
     float width, height, scale;
     SDL_Point pixels; // of the window
     ARRAY(CanvasVertex) vertices;
-    Still stills[STILL_COUNT];
+    QuadCache quad_caches[QUAD_CACHE_COUNT];
     bool needs_filter; // something in this frame is turned or enlarged, as little of the HUD is
     GLuint program, array, buffer;
 } Canvas;
@@ -85,11 +82,28 @@ static inline Colour themed(const Canvas *canvas, Hue hue, float opacity)
     return rgba(canvas->theme.colours[canvas->backdrop][hue], opacity);
 }
 
+// The same as on a dark backdrop, for what stays bright even on parchment.
+static inline Colour themed_bright(const Canvas *canvas, Hue hue, float opacity)
+{
+    return rgba(canvas->theme.colours[BACKDROP_DARK][hue], opacity);
+}
+
 // Leaves a picture its own colours, in so much light.
 static inline Colour untinted(float light, float opacity)
 {
     const uint8_t grey = (uint8_t)(light * UINT8_MAX);
     return (Colour){grey, grey, grey, rgba(0, opacity).alpha};
+}
+
+// The whole window, and its middle.
+static inline Box canvas_bounds(const Canvas *canvas)
+{
+    return (Box){0, 0, canvas->width, canvas->height};
+}
+
+static inline Vec2 canvas_middle(const Canvas *canvas)
+{
+    return (Vec2){canvas->width / 2, canvas->height / 2};
 }
 
 void canvas_box(Canvas *canvas, Box box, Colour colour);
@@ -166,27 +180,6 @@ float canvas_panel(Canvas *canvas, Pen pen, Box box, const char *text);
 // The height that all of it would use.
 float canvas_panel_height(Canvas *canvas, Face face, float width, const char *text);
 
-static inline Box box_inset(Box box, float by)
-{
-    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
-}
-
-static inline Vec2 box_middle(Box box)
-{
-    return (Vec2){box.x + box.width / 2, box.y + box.height / 2};
-}
-
-static inline Box box_of_texels(SDL_Rect texels)
-{
-    return (Box){(float)texels.x, (float)texels.y, (float)texels.w, (float)texels.h};
-}
-
-static inline bool box_holds(Box box, vec2s point)
-{
-    return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width &&
-           point.y < box.y + box.height;
-}
-
 // Wraps text to the box's width, and draws as many rows as its height allows; all of them if that
 // is 0. Returns where they end.
 float canvas_paragraph(Canvas *canvas, Pen pen, Box box, const char *text);
@@ -196,3 +189,6 @@ float canvas_paragraph_height(Canvas *canvas, Face face, float width, const char
 
 // One line of text on a dark strip, so that it reads against anything.
 void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text);
+
+// The strip that it would take up.
+Box canvas_label_box(Canvas *canvas, Pen pen, float x, float y, const char *text);

@@ -9,6 +9,8 @@
 #include "ui/key_caps.h"
 
 #define PANEL_PADDING 11.0f
+#define LABEL_MARGIN 8.0f
+#define LABEL_HEIGHT 22.0f
 
 static Face face_in_use(const Canvas *canvas, Face face)
 {
@@ -176,13 +178,16 @@ float canvas_panel_height(Canvas *canvas, Face face, float width, const char *te
            1.5f * PANEL_PADDING;
 }
 
+Box canvas_label_box(Canvas *canvas, Pen pen, float x, float y, const char *text)
+{
+    const float width = canvas_text_width(canvas, pen.face, text, -1);
+    return (Box){x - width * pen.align - LABEL_MARGIN, y, width + 2 * LABEL_MARGIN, LABEL_HEIGHT};
+}
+
 void canvas_label(Canvas *canvas, Pen pen, float x, float y, const char *text)
 {
-    const float margin = 8;
-    const float width = canvas_text_width(canvas, pen.face, text, -1);
     if (text[0])
-        draw_backing(canvas, (Box){x - width * pen.align - margin, y, width + 2 * margin, 22},
+        draw_backing(canvas, canvas_label_box(canvas, pen, x, y, text),
                      0.74f * (float)pen.colour.alpha / UINT8_MAX);
-
     canvas_text(canvas, pen, x, y + 1, text, -1);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/icons.h"
+#include "ui/titles.h"
 
 // A sound's name is whose it is, and then what it is.
 static Title words_for(const char *name)

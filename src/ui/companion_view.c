@@ -6,7 +6,6 @@
 #include "ui/routine_chart.h"
 #include "ui/titles.h"
 
-#define GAP 10.0f
 #define LEAST_CHART_HEIGHT 120.0f // which only a tiny window lacks
 #define HEADLINE_HEIGHT 20.0f
 #define DETAIL_HEIGHT 36.0f
@@ -61,18 +60,13 @@ void companion_draw_condition(const Easel *easel, Box box, Entity companion)
     }
 }
 
-static Title state_title(const World *world, const Routine *routine, int node)
-{
-    return heading_of(state_name(world, routine->brain->nodes[node].name));
-}
-
 static void print_next(const World *world, const Routine *routine, int node, Text *text)
 {
     const Transition *way = routine_way_out(routine, node);
     if (!way)
         return;
     text_separate(text, " ");
-    text_format(text, "Next: %s, when ", state_title(world, routine, way->to).text);
+    text_format(text, "Next: %s, when ", node_heading(world, routine->brain, way->to).text);
     plain_print_cause(routine->brain, way, text);
     text_add(text, ".");
 }
@@ -103,7 +97,7 @@ static void print_pointed(const World *world, const Routine *routine, int node, 
     enum { MOST_WAYS = 2 };
     Text ways = {0};
     routine_print_ways_in(routine, node, MOST_WAYS, &ways);
-    text_add(headline, state_title(world, routine, node).text);
+    text_add(headline, node_heading(world, routine->brain, node).text);
     if (ways.length > 0)
         text_format(detail, "When %s.", ways.bytes);
     print_next(world, routine, node, detail);

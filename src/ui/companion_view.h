@@ -1,7 +1,7 @@
 // The parts of a companion's panel that only show things.
 #pragma once
 
-#include "ui/icons.h"
+#include "ui/context.h"
 
 #define CONDITION_HEIGHT 46.0f
 

@@ -54,7 +54,7 @@ static void draw_dial(Canvas *canvas, const View *view)
     const int first = canvas->vertices.count;
     skin_band(canvas, (Box){middle - WIDTH / 2, TOP, WIDTH, HEIGHT},
               themed(canvas, HUE_SHADE, 0.66f), themed(canvas, HUE_ACCENT, 0.8f));
-    still_flatten(canvas, first, STILL_COMPASS);
+    quad_cache_flatten(canvas, first, CACHED_COMPASS);
     for (int tick = 0; tick < TICKS; tick++) {
         const int point = tick / TICKS_TO_A_POINT;
         float x;
@@ -166,5 +166,5 @@ void compass_draw(Canvas *canvas, const View *view, const Pings *pings, bool has
     }
     const int first = canvas->vertices.count;
     draw_clock(canvas, view->world);
-    still_flatten(canvas, first, STILL_CLOCK);
+    quad_cache_flatten(canvas, first, CACHED_CLOCK);
 }

@@ -62,10 +62,10 @@ typedef struct Tile {
 
 static Tile tile_of(Canvas *canvas, const char *caps, const char *meaning)
 {
-    Tile tile = {.word = heading_of(meaning)};
-    string_copy(tile.caps.text, sizeof tile.caps.text, caps);
-    tile.width = max_float(canvas_text_width(canvas, FACE_BOLD, caps, -1) + 18, TILE_WIDTH);
-    return tile;
+    return (Tile){.caps = title_verbatim(caps),
+                  .word = heading_of(meaning),
+                  .width =
+                      max_float(canvas_text_width(canvas, FACE_BOLD, caps, -1) + 18, TILE_WIDTH)};
 }
 
 void controls_draw_main(const Easel *easel, Box room, float opacity)

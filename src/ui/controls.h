@@ -1,7 +1,7 @@
 // Reminders of which key does what.
 #pragma once
 
-#include "ui/icons.h"
+#include "ui/context.h"
 
 // All of them, on a sheet in the middle of the screen, over the name of the file that sets them.
 void controls_draw(const Easel *easel, float top, const char *config_file, bool is_shared);

@@ -79,6 +79,23 @@ static int count_affordable(const World *world, Entity who, KindId piece)
     return least;
 }
 
+bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text)
+{
+    const Bill bill = supplies_bill(world, who, piece, 1);
+    if (is_creative(world))
+        text_add(text, "Free");
+    else if (bill_can_be_paid(&bill))
+        text_format(text, "Enough for %d", count_affordable(world, who, piece));
+    else if (bill.lacks_station)
+        text_format(text, "Needs a %s",
+                    title_of(config_kind(world->config, piece)->item.station).text);
+    else
+        quantities_print_missing(
+            world->config,
+            &(Goods){.items = {bill.lacking.items[0]}, .counts = {bill.lacking.counts[0]}}, text);
+    return bill_can_be_paid(&bill);
+}
+
 void purse_draw(const Easel *easel, Vec2 right)
 {
     const float size = 40;
@@ -102,21 +119,4 @@ void purse_draw(const Easel *easel, Vec2 right)
                 card.x + size + 6, right.z - canvas_line_height(canvas, FACE_HEADING) / 2,
                 text.bytes, -1);
     text_free(&text);
-}
-
-bool cost_print_stock(const World *world, Entity who, KindId piece, Text *text)
-{
-    const Bill bill = supplies_bill(world, who, piece, 1);
-    if (is_creative(world))
-        text_add(text, "Free");
-    else if (bill_can_be_paid(&bill))
-        text_format(text, "Enough for %d", count_affordable(world, who, piece));
-    else if (bill.lacks_station)
-        text_format(text, "Needs a %s",
-                    title_of(config_kind(world->config, piece)->item.station).text);
-    else
-        quantities_print_missing(
-            world->config,
-            &(Goods){.items = {bill.lacking.items[0]}, .counts = {bill.lacking.counts[0]}}, text);
-    return bill_can_be_paid(&bill);
 }

@@ -19,7 +19,7 @@ static bool keeps_watch(const Brain *brain, const BrainNode *node)
 {
     ARRAY_EACH (const BrainExit, exit, node->exits)
         for (int i = 0; i < exit->conditions.count; i++) {
-            const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
+            const Condition *condition = exit_condition(brain, exit, i);
             if (!condition->comparison && condition->word == TEST_NOTICES_INTRUDER)
                 return true;
         }
@@ -51,7 +51,7 @@ static void print_post(const World *world, Entity creature, const BrainNode *nod
 }
 
 // For the actions that need no more said of them; or null.
-static const char *plain_doing(const BrainNode *node, bool walks, bool is_hurt)
+static const char *simple_activity(const BrainNode *node, bool walks, bool is_hurt)
 {
     const bool mends = is_hurt && does(node, DO_HEAL);
     if (does(node, DO_HEEL))
@@ -89,7 +89,8 @@ void doings_print(const World *world, Entity reader, Entity companion, Text *tex
     } else if (does(node, DO_HOLD_POST)) {
         print_post(world, companion, node, text);
     } else {
-        const char *doing = plain_doing(node, walks, GET(world, Health, companion)->wounds > 0);
-        text_add(text, doing ? doing : title_of(state_name(world, state)).text);
+        const char *activity =
+            simple_activity(node, walks, GET(world, Health, companion)->wounds > 0);
+        text_add(text, activity ? activity : title_of(state_name(world, state)).text);
     }
 }

@@ -8,11 +8,6 @@
 #define WORD_SHOWN_FOR 0.9f
 #define FAINTEST 0.02f // a wash costs a software renderer as much, however faint it is
 
-static Vec2 middle_of_screen(const Canvas *canvas)
-{
-    return (Vec2){canvas->width / 2, canvas->height / 2};
-}
-
 static void draw_stroke(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour)
 {
     canvas_line(canvas, from, to, width + 2,
@@ -28,7 +23,7 @@ static void draw_arc(Canvas *canvas, float radius, float from, float to, float w
         vec2s corners[4];
         for (int corner = 0; corner < COUNT_OF(corners); corner++) {
             const Vec2 point =
-                vec2_along(middle_of_screen(canvas),
+                vec2_along(canvas_middle(canvas),
                            yaw_direction(mix(from, to, (float)(i + corner % 2) / (float)pieces)),
                            radius + (corner < 2 ? -width : width) / 2);
             corners[corner] = (vec2s){{point.x, point.z}};
@@ -71,7 +66,7 @@ static void draw_crescent_band(Canvas *canvas, Crescent crescent, const float de
             const float barb = crescent.barb * square(positive_part(1 - 5 * fabsf(along)));
             for (int side = 0; side < 2; side++)
                 edges[side][end] =
-                    vec2_along(middle_of_screen(canvas), way,
+                    vec2_along(canvas_middle(canvas), way,
                                crescent.radius + crescent.thickness * taper * depths[side] +
                                    barb * clamp(depths[side], 0, 1));
             body += taper / 2;
@@ -113,7 +108,7 @@ void fight_hud_draw_taken(Canvas *canvas, const View *view)
     const LastBlow *blow = FIND(view->world, LastBlow, view->player);
     const Event *taken = &view->exchange.taken;
     const unsigned marks = taken->type == EVENT_HIT ? taken->hit.marks : 0;
-    const Box screen = {0, 0, canvas->width, canvas->height};
+    const Box screen = canvas_bounds(canvas);
     if (fresh <= 0 || !blow)
         return;
     if (marks & BLOW_PARRIED) {
@@ -181,9 +176,8 @@ static void draw_marker(Canvas *canvas, const View *view)
     const float inner = 13 + 22 * since;
     for (int i = 0; left > 0 && i < marker->spokes; i++) {
         const Vec2 way = yaw_direction(360 * ((float)i + 0.5f) / (float)marker->spokes);
-        draw_stroke(canvas, vec2_along(middle_of_screen(canvas), way, inner),
-                    vec2_along(middle_of_screen(canvas), way, inner + marker->length),
-                    marker->width,
+        draw_stroke(canvas, vec2_along(canvas_middle(canvas), way, inner),
+                    vec2_along(canvas_middle(canvas), way, inner + marker->length), marker->width,
                     themed(canvas, view->exchange.killed ? HUE_DANGER : marker->colour, left));
     }
     if (parried >= WORD_SHOWN_FOR)

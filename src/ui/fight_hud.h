@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/view.h"
-#include "ui/icons.h"
+#include "ui/context.h"
 
 // The flash of a blow that was taken, and an arc towards where it came from.
 void fight_hud_draw_taken(Canvas *canvas, const View *view);

@@ -1,5 +1,5 @@
-// Letters in any script, painted on demand. A
-// character that a face's first font lacks is taken from the next that has it.
+// Letters in any script, painted on demand. A character that a face's first font lacks is taken
+// from the next that has it.
 #pragma once
 
 #include <SDL_ttf.h>

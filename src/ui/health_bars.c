@@ -2,6 +2,7 @@
 
 #include "sim/read_player.h"
 #include "ui/bars.h"
+#include "ui/screen_edge.h"
 #include "ui/titles.h"
 
 #define SHOWN_FOR 5.0f
@@ -35,16 +36,14 @@ static bool looms(const View *view, Entity creature)
 }
 
 // The middle of the bar's top. False if it is behind the eye.
-static bool find_spot(const Canvas *canvas, const View *view, Entity entity, vec2s *spot)
+static bool find_spot(const Canvas *canvas, const View *view, Entity entity, Vec2 *spot)
 {
     const Kind *kind = kind_of(view->world, entity);
     const float height = kind->role == ROLE_CREATURE ? REARING * height_of(view->world, entity)
                          : role_in(kind->role, FOR_FIXTURES) ? min_float(kind->height, 2)
                                                              : kind->height;
-    if (!view_project(view, raised(view_position(view, entity), height + HEADROOM), spot))
-        return false;
-    *spot = glms_vec2_divs(*spot, canvas->scale);
-    return true;
+    return project_point(canvas, view, raised(view_position(view, entity), height + HEADROOM),
+                         spot);
 }
 
 float health_bars_draw(Canvas *canvas, const View *view, Entity boss, float top)
@@ -63,9 +62,9 @@ float health_bars_draw(Canvas *canvas, const View *view, Entity boss, float top)
         if (opacity <= 0)
             continue;
         const float share = hit_points(world, entity) / kind->hp;
-        vec2s spot = {0};
+        Vec2 spot = {0};
         const bool is_ahead = find_spot(canvas, view, entity, &spot);
-        const bool is_too_high = is_ahead && spot.y < top && spot.x > 0 && spot.x < canvas->width;
+        const bool is_too_high = is_ahead && spot.z < top && spot.x > 0 && spot.x < canvas->width;
         if (kind->role == ROLE_CREATURE && (is_too_high || looms(view, entity))) {
             if (docked == MOST_DOCKED)
                 continue;
@@ -75,7 +74,7 @@ float health_bars_draw(Canvas *canvas, const View *view, Entity boss, float top)
             bar_draw(canvas, (Box){(canvas->width - DOCKED_WIDTH) / 2, y, DOCKED_WIDTH, HEIGHT},
                      HUE_DANGER, share, opacity);
         } else if (is_ahead) {
-            bar_draw(canvas, (Box){spot.x - WIDTH / 2, max_float(spot.y, top + 8), WIDTH, HEIGHT},
+            bar_draw(canvas, (Box){spot.x - WIDTH / 2, max_float(spot.z, top + 8), WIDTH, HEIGHT},
                      HUE_DANGER, share, opacity);
             drawn++;
         }

@@ -76,7 +76,7 @@ float hints_draw(const Easel *easel, float foot, bool is_fighting)
     }
     const int first = canvas->vertices.count;
     const float end = draw_scrap(canvas, top, text_string(&text), key);
-    still_flatten(canvas, first, STILL_HINT);
+    quad_cache_flatten(canvas, first, CACHED_HINT);
     text_free(&text);
     return end;
 }

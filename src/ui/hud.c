@@ -6,11 +6,11 @@
 #include "ui/build_hud.h"
 #include "ui/compass.h"
 #include "ui/costs.h"
-#include "ui/ending.h"
 #include "ui/fight_hud.h"
 #include "ui/health_bars.h"
 #include "ui/hints.h"
 #include "ui/name_tags.h"
+#include "ui/outcome.h"
 #include "ui/party_hud.h"
 #include "ui/radar.h"
 #include "ui/still.h"
@@ -26,7 +26,8 @@
 #define NAMED_FOR 2.5f // what has been taken in hand
 #define FIGHT_LINGERS_FOR 4.0f
 
-_Static_assert(STILL_FIRST_SLOT + QUICK_SLOTS == STILL_COUNT, "each quick slot has a still");
+_Static_assert(CACHED_FIRST_SLOT + QUICK_SLOTS == QUAD_CACHE_COUNT,
+               "each quick slot has a quad cache");
 
 // Above the quick slots, if there is no room beside them.
 static float foot_of_needs(const Canvas *canvas)
@@ -51,7 +52,7 @@ static void draw_quick_slots(const Easel *easel)
         slot_draw(easel, box, stack, is_held);
         fight_hud_draw_cooldown(easel, box, stack);
         slot_draw_key(easel, box, slot);
-        still_flatten(canvas, first, (StillId)(STILL_FIRST_SLOT + slot));
+        quad_cache_flatten(canvas, first, (QuadCacheId)(CACHED_FIRST_SLOT + slot));
     }
     purse_draw(easel, (Vec2){left - 20, y + SLOT_SIZE / 2});
     build_hud_draw(easel, y);
@@ -73,20 +74,29 @@ static void draw_name_in_hand(Hud *hud, Canvas *canvas, const View *view)
             heading_of(config_name(world->config, held)).text);
 }
 
+// What the button that they are holding would cost.
+static float stamina_asked(const World *world, Entity who)
+{
+    const Player *player = GET(world, Player, who);
+    const Survival *survival = &kind_of(world, who)->survival;
+    const KindId move =
+        move_of(world->config, config_kind(world->config, tool_in_hand(world, who)));
+    if (player_holds(player, ACTION_DODGE))
+        return survival->dodge_cost;
+    if (player_holds(player, ACTION_HEAVY))
+        return survival->heavy_cost;
+    if (player_holds(player, ACTION_ATTACK) && move != NO_SECTION)
+        return config_kind(world->config, move)->move.stamina_cost;
+    return 0;
+}
+
 // Stamina is shown where a fighter is looking too, while they are spending it. It flashes when
 // there is too little for what they ask.
-static void draw_exertion(Hud *hud, Canvas *canvas, const View *view)
+static void draw_stamina(Hud *hud, Canvas *canvas, const View *view)
 {
     const Player *player = GET(view->world, Player, view->player);
     const Survival *survival = &kind_of(view->world, view->player)->survival;
-    const KindId move =
-        move_of(view->world->config,
-                config_kind(view->world->config, tool_in_hand(view->world, view->player)));
-    const float asked = player_holds(player, ACTION_DODGE)   ? survival->dodge_cost
-                        : player_holds(player, ACTION_HEAVY) ? survival->heavy_cost
-                        : player_holds(player, ACTION_ATTACK) && move != NO_SECTION
-                            ? config_kind(view->world->config, move)->move.stamina_cost
-                            : 0;
+    const float asked = stamina_asked(view->world, view->player);
     const bool is_refused =
         player->action.state == STATE_NONE && !can_afford(view->world, view->player, asked);
     hud->refusal = is_refused ? 0.5f : positive_part(hud->refusal - view->seconds);
@@ -183,6 +193,15 @@ static float draw_top_edge(Hud *hud, Canvas *canvas, const View *view, HudDesc d
     return top;
 }
 
+// A banner, or else the objective. Returns where it ends.
+static float draw_headline(Hud *hud, Canvas *canvas, const View *view, bool is_busy, float top)
+{
+    if (!assault_is_decided(view->world) && banners_choose(&hud->banners, view->world, is_busy))
+        return 10 +
+               banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
+    return is_busy ? top : draw_objective(canvas, view, top);
+}
+
 // Returns its top.
 static float draw_message_line(Hud *hud, const Easel *easel, const View *view, bool is_fighting)
 {
@@ -210,10 +229,9 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     banners_read(&hud->banners, view, &hud->boss.duel);
     journal_toast_read(&hud->toast, world, view->player, is_busy || desc.under_screen);
     if (view_is_under_water(view))
-        canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
-                   themed(canvas, HUE_UNDER_WATER, 0.3f));
+        canvas_box(canvas, canvas_bounds(canvas), themed(canvas, HUE_UNDER_WATER, 0.3f));
     if (!is_alive(world, view->player)) {
-        death_draw(easel, view);
+        outcome_draw_death(easel, view);
         party_list_draw(canvas, view, desc.net, 0);
         return BELOW_COMPASS;
     }
@@ -234,24 +252,19 @@ float hud_draw(Hud *hud, const Easel *easel, const View *view, HudDesc desc)
     draw_quick_slots(easel);
     draw_name_in_hand(hud, canvas, view);
     if (piece_in_hand(world, view->player) == NO_SECTION)
-        draw_exertion(hud, canvas, view);
+        draw_stamina(hud, canvas, view);
     float top = draw_top_edge(hud, canvas, view, desc);
     top = health_bars_draw(canvas, view, hud->boss.duel.foe, top);
     assault_hud_draw_tags(canvas, view, top);
     if (piece_in_hand(world, view->player) == NO_SECTION) // its keys are listed in that corner
         radar_draw(canvas, view);
-    if (!assault_is_decided(world) &&
-        banners_choose(&hud->banners, world, is_busy || desc.has_notice))
-        top =
-            10 + banners_draw(&hud->banners, canvas, max_float(top, HIGHEST_BANNER), view->seconds);
-    else if (!is_busy && !desc.has_notice)
-        top = draw_objective(canvas, view, top);
+    top = draw_headline(hud, canvas, view, is_busy || desc.has_notice, top);
     const float end_of_hint =
         assault_is_decided(world)
             ? 0
             : hints_draw(easel, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
     party_list_draw(canvas, view, desc.net, end_of_hint);
-    result_draw(easel, view, desc.in_scene, desc.can_replay);
+    outcome_draw_assault(easel, view, desc.in_scene, desc.can_replay);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);
     journal_toast_draw(&hud->toast, easel, view);
     waking_draw(&hud->waking, canvas, view);

@@ -29,9 +29,9 @@ typedef struct Hud {
     Prompt prompt;
     BossBar boss;
     Vitals vitals;
-    Chip stamina, hold;
-    float refusal; // seconds for which stamina still flashes
-    KindId held;
+    Chip stamina, hold; // of the stamina bar, and of what an assault is against
+    float refusal;      // seconds for which stamina still flashes
+    KindId held;        // which is named for a moment
     Tick held_since;
 } Hud;
 

@@ -7,7 +7,7 @@
 #define FILLED 0.84f     // of its side
 #define MIDDLE 0.485f    // from its top, which leaves room for its shadow
 #define LEAST_WIDTH 0.5f // of a tool, to its length
-#define MOST_GIRTH 2.6f
+#define MOST_THICKENING 2.6f
 
 // A dark thing is brightened until this is its mean light, but by no more than a factor.
 #define LEAST_LIGHT 0.5f
@@ -35,7 +35,7 @@ static mat4s viewpoint_for(bool is_tool)
 }
 
 // A spear or a rod would be a hairline, so what is slender is made stouter.
-static float girth_for(IconDesc desc)
+static float thickening_for(IconDesc desc)
 {
     vec3s low = glms_vec3_fill(INFINITY);
     vec3s high = glms_vec3_fill(-INFINITY);
@@ -44,7 +44,7 @@ static float girth_for(IconDesc desc)
         high = glms_vec3_maxv(high, vertex->position);
     }
     const float width = max_float(max_float(high.x - low.x, high.z - low.z), 0.001f);
-    return desc.is_tool ? clamp(LEAST_WIDTH * (high.y - low.y) / width, 1.1f, MOST_GIRTH) : 1;
+    return desc.is_tool ? clamp(LEAST_WIDTH * (high.y - low.y) / width, 1.1f, MOST_THICKENING) : 1;
 }
 
 static Paint lit_paint(IconDesc desc, Colour own, vec3s normal)
@@ -60,8 +60,9 @@ static Paint lit_paint(IconDesc desc, Colour own, vec3s normal)
 // Those that face the eye.
 static Facets facets_of(IconDesc desc)
 {
-    const float girth = girth_for(desc);
-    const mat4s viewpoint = glms_scale(viewpoint_for(desc.is_tool), VEC3(girth, 1, girth));
+    const float thickening = thickening_for(desc);
+    const mat4s viewpoint =
+        glms_scale(viewpoint_for(desc.is_tool), VEC3(thickening, 1, thickening));
     const Triangles *triangles = &desc.model->triangles[DETAIL_NEAR];
     Facets facets = {0};
     for (int i = 0; i + 2 < triangles->count; i += 3) {

@@ -1,38 +1,9 @@
 #include "ui/icons.h"
 
-#include <stdio.h>
-
 #include "ui/icon_painter.h"
 #include "ui/skin.h"
 
 #define LOW_WEAR 0.2f
-
-static bool is_on_pad(const KeySettings *keys, Action action)
-{
-    return button_for(keys, action, true) >= FIRST_PAD_BUTTON;
-}
-
-Title action_cap(const KeySettings *keys, Action action, bool uses_pad)
-{
-    if (!uses_pad || (action != ACTION_HEAVY && action != ACTION_DODGE) || is_on_pad(keys, action))
-        return title_of(cap_of(button_for(keys, action, uses_pad)).text);
-    // A pad has no buttons to spare for these, which are done from a block.
-    Title chord;
-    snprintf(
-        chord.text, sizeof chord.text, "%s+%s", cap_of(button_for(keys, ACTION_BLOCK, true)).text,
-        cap_of(button_for(keys, action == ACTION_HEAVY ? ACTION_ATTACK : ACTION_JUMP, true)).text);
-    return chord;
-}
-
-Title easel_key(const Easel *easel, Action action)
-{
-    return action_cap(config_keys(easel->world->config), action, easel->uses_pad);
-}
-
-Cap easel_cap(const Easel *easel, Button key, Button on_pad)
-{
-    return cap_of(easel->uses_pad ? on_pad : key);
-}
 
 static void draw_icon(const Easel *easel, Box box, KindId id, Colour colour)
 {

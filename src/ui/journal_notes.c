@@ -9,7 +9,7 @@
 #define LABEL_WIDTH 76.0f
 #define FIGURE_PITCH 30.0f
 #define DROP_SIZE 44.0f
-#define SPOIL_SIZE 60.0f // of a drop that has room for its name
+#define NAMED_DROP_SIZE 60.0f // of a drop that has room for its name
 
 static Pen ink(const Canvas *canvas, Face face, Hue hue)
 {
@@ -80,7 +80,7 @@ static float draw_figures(Canvas *canvas, Box box, const Kind *kind)
     return box.y;
 }
 
-static void draw_drops(const Easel *easel, Box box, const NameList *drops)
+static void draw_drop_icons(const Easel *easel, Box box, const NameList *drops)
 {
     Canvas *canvas = easel->canvas;
     if (drops->count == 0)
@@ -98,7 +98,7 @@ static void draw_drops(const Easel *easel, Box box, const NameList *drops)
     }
 }
 
-static void draw_spoils(const Easel *easel, Box box, const NameList *drops)
+static void draw_named_drops(const Easel *easel, Box box, const NameList *drops)
 {
     Canvas *canvas = easel->canvas;
     const float pitch = min_float(box.width / (float)max_int(drops->count, 1), 110);
@@ -109,8 +109,9 @@ static void draw_spoils(const Easel *easel, Box box, const NameList *drops)
     canvas_text(canvas, ink(canvas, FACE_BOLD, HUE_ACCENT), box.x + 32, box.y, "Drops", -1);
     for (int i = 0; i < drops->count; i++) {
         const KindId item = config_find(easel->world->config, drops->entries[i].name);
-        const Box name = {box.x + pitch * (float)i, box.y + SPOIL_SIZE + 28, pitch, 0};
-        const Box slot = {name.x + (pitch - SPOIL_SIZE) / 2, box.y + 26, SPOIL_SIZE, SPOIL_SIZE};
+        const Box name = {box.x + pitch * (float)i, box.y + NAMED_DROP_SIZE + 28, pitch, 0};
+        const Box slot = {name.x + (pitch - NAMED_DROP_SIZE) / 2, box.y + 26, NAMED_DROP_SIZE,
+                          NAMED_DROP_SIZE};
         canvas_patch(canvas, PATCH_FLAT, slot, themed(canvas, HUE_DIM, 0.25f));
         if (item != NO_SECTION)
             icon_draw(easel, box_inset(slot, 3), item, 1);
@@ -187,8 +188,8 @@ void journal_notes_draw(const Easel *easel, Box box, KindId species)
     if (about[0])
         beside.y = 22 + canvas_paragraph(canvas, ink(canvas, FACE_TEXT, HUE_TEXT), beside, about);
     beside.y = draw_figures(canvas, beside, kind);
-    if (rest.y + 2 * SPOIL_SIZE < box.y + box.height)
-        draw_spoils(easel, rest, &kind->remains.drops);
+    if (rest.y + 2 * NAMED_DROP_SIZE < box.y + box.height)
+        draw_named_drops(easel, rest, &kind->remains.drops);
     else
-        draw_drops(easel, beside, &kind->remains.drops);
+        draw_drop_icons(easel, beside, &kind->remains.drops);
 }

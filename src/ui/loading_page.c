@@ -22,7 +22,7 @@ static void draw_progress(Canvas *canvas, Vec2 middle, float share)
 void loading_page_draw(Canvas *canvas, MeterReading reading, bool uses_pad)
 {
     const Vec2 middle = {canvas->width / 2, canvas->height * 0.56f};
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height}, themed(canvas, HUE_SHADE, 1));
+    canvas_box(canvas, canvas_bounds(canvas), themed(canvas, HUE_SHADE, 1));
     logo_draw(canvas, middle.x, canvas->height * 0.34f, 0.5f);
     draw_progress(canvas, middle, reading.share);
     canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f}, middle.x,

@@ -1,5 +1,7 @@
 #include "ui/logo.h"
 
+#include "ui/materials.h"
+
 // In points.
 #define MARGIN 16.0f
 #define BEVEL 3.6f

@@ -40,14 +40,10 @@ static Entity first_drop_since(const World *world, Entity fallen, KindId item,
 
 static Title label_of(const World *world, Entity fallen, KindId item)
 {
-    Text text = {0};
-    if (HAS(world, Label, fallen))
-        text_format(&text, "%s's ", creature_title(world, fallen).text);
-    text_add(&text, kind_title(world, item).text);
-    Title label;
-    string_copy(label.text, sizeof label.text, text.bytes);
-    text_free(&text);
-    return label;
+    const Title core = kind_title(world, item);
+    return HAS(world, Label, fallen)
+               ? title_format("%s's %s", creature_title(world, fallen).text, core.text)
+               : core;
 }
 
 LostCores lost_cores_of(const World *world, Entity player)

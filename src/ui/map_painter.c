@@ -2,7 +2,7 @@
 
 #include "config/region_lookup.h"
 #include "sim/read_player.h"
-#include "ui/nine_patch.h"
+#include "ui/materials.h"
 
 // In metres.
 #define CONTOUR_STEP 5.0f

@@ -16,13 +16,6 @@ static void add(Markers *markers, Vec2 point, Symbol symbol, Hue colour, Title l
                (Marker){.point = point, .colour = colour, .label = label, .symbol = symbol});
 }
 
-static Title title_of_place(const World *world, const PlaceState *place)
-{
-    Title title;
-    string_copy(title.text, sizeof title.text, place_settings(world, place)->title);
-    return title;
-}
-
 static void add_pings(const World *world, const Pings *pings, Markers *markers)
 {
     for (int i = 0; i < COUNT_OF(pings->marks); i++) {
@@ -41,13 +34,11 @@ static void add_pings(const World *world, const Pings *pings, Markers *markers)
 static void add_friends(const World *world, Entity who, Markers *markers)
 {
     PLAYERS_EACH (other, world) {
-        const bool has_fallen = !is_alive(world, other);
-        Title label;
         if (other.id == who.id)
             continue;
-        string_copy(label.text, sizeof label.text, player_name(world, other));
+        const bool has_fallen = !is_alive(world, other);
         add(markers, flat(position_of(world, other)), has_fallen ? SYMBOL_CROSS : SYMBOL_PERSON,
-            player_hue(world, other), label);
+            player_hue(world, other), title_verbatim(player_name(world, other)));
     }
 }
 
@@ -61,16 +52,14 @@ static void add_quest(const World *world, bool for_compass, Markers *markers)
         if (vec2_is_zero(ruin->place) ||
             (for_compass && (!is_kept || traits_of(world, ruin->keeper) & TRAIT_FIGHTS)))
             continue;
-        Text label = {0};
         Marker marker = {.point = ruin->place,
                          .colour = is_kept ? HUE_RUNE : HUE_FADED,
                          .symbol = is_kept ? SYMBOL_KEEPER : SYMBOL_TICK,
                          .number = i + 1,
                          .place = place};
-        text_format(&label, place ? "%d. " : "ruin %d", marker.number);
-        text_add(&label, place ? place_settings(world, place)->title : "");
-        string_copy(marker.label.text, sizeof marker.label.text, label.bytes);
-        text_free(&label);
+        marker.label =
+            place ? title_format("%d. %s", marker.number, place_settings(world, place)->title)
+                  : title_format("ruin %d", marker.number);
         ARRAY_PUSH(*markers, marker);
     }
     if (is_alive(world, world->progress.beacon))
@@ -124,10 +113,7 @@ static void add_creatures(const World *world, Entity who, bool for_compass, Mark
 static void add_pins(const Pins *pins, Markers *markers)
 {
     for (int i = 0; i < pins->count; i++)
-        ARRAY_PUSH(*markers, (Marker){.point = pins->points[i],
-                                      .colour = HUE_PIN,
-                                      .label = title_of(pins->names[i]),
-                                      .symbol = SYMBOL_PIN});
+        add(markers, pins->points[i], SYMBOL_PIN, HUE_PIN, title_of(pins->names[i]));
 }
 
 bool place_is_scenery(const PlaceSettings *settings)
@@ -155,7 +141,7 @@ static void add_places(const World *world, Entity who, bool for_compass, Markers
         if (place->knowledge == PLACE_FOUND) {
             marker.colour = place->is_cleared ? HUE_FADED : HUE_ACCENT;
             marker.symbol = place->is_cleared ? SYMBOL_TICK : SYMBOL_RING;
-            marker.label = title_of_place(world, place);
+            marker.label = title_verbatim(settings->title);
         }
         ARRAY_PUSH(*markers, marker);
     }
@@ -195,5 +181,5 @@ void marker_draw(Canvas *canvas, float x, float y, const Marker *marker)
         ping_draw_ripple(canvas, marker->ping, (Vec2){x, y}, marker->colour);
     canvas_styled_symbol(canvas, marker->symbol, SYMBOL_OUTLINED,
                          (Vec2){x, marker->symbol == SYMBOL_PIN ? y - size / 2 : y}, size,
-                         rgba(canvas->theme.colours[BACKDROP_DARK][marker->colour], 1));
+                         themed_bright(canvas, marker->colour, 1));
 }

@@ -76,9 +76,9 @@ static bool point_to(Canvas *canvas, const View *view, Entity other, vec2s *spot
 {
     const float size = 20;
     Vec2 offset;
-    if (screen_edge_offset(canvas, view, view_position(view, other), &offset))
+    if (project_within_edges(canvas, view, view_position(view, other), &offset))
         return false;
-    const Vec2 at = {canvas->width / 2 + offset.x, canvas->height / 2 + offset.z};
+    const Vec2 at = vec2_add(canvas_middle(canvas), offset);
     canvas_arrow(canvas, at, yaw_of(offset), size, themed(canvas, HUE_ALERT, 1));
     *spot = (vec2s){{at.x, at.z - size}};
     return true;

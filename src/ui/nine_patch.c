@@ -1,6 +1,6 @@
 #include "ui/nine_patch.h"
 
-#include <stb_perlin.h>
+#include "ui/materials.h"
 
 #define BRACKET_LENGTH 38.0f
 #define GLOW_REACH 9.0f
@@ -40,35 +40,6 @@ static float inside(const Brush *brush, float depth)
 static float between(const Brush *brush, float depth, float from, float to)
 {
     return inside(brush, depth - from) - inside(brush, depth - to);
-}
-
-float grain_at(Vec2 point, float width, float height)
-{
-    return 1.6f * stb_perlin_noise3(point.x / width, point.z / height, 0.37f * width, 0, 0, 0);
-}
-
-Paint finish_paint(const Theme *theme, Finish finish, float tone)
-{
-    const FinishStyle *style = &theme->finishes[finish];
-    return paint_mix(paint_of(style->dark), paint_of(style->light), 0.5f + tone / 2);
-}
-
-// The grain runs along x, in rings that wander.
-static Paint wood_paint(const Theme *theme, Finish finish, Vec2 point)
-{
-    const float wander = grain_at(point, 110, 17);
-    const float rings = point.z / 5.5f + 1.9f * wander;
-    const float line = square(square(2 * (rings - floorf(rings)) - 1));
-    const float tone = 0.2f + 0.3f * wander - 0.55f * line + 0.3f * grain_at(point, 26, 1.1f);
-    return finish_paint(theme, finish, theme->finishes[finish].grain * tone);
-}
-
-// The blotches come in steps, like the facets of a split face.
-Paint stone_paint(const Theme *theme, Vec2 point, float tone)
-{
-    const float blotch = grain_at(point, 31, 23) + 0.35f * grain_at(point, 8, 7);
-    const float grain = 0.09f * floorf(2.5f * blotch + 0.5f) + 0.13f * grain_at(point, 1.7f, 1.7f);
-    return finish_paint(theme, FINISH_STONE, tone + theme->finishes[FINISH_STONE].grain * grain);
 }
 
 // Lights a bevel round the edge, draws a dark line round that, and cuts the shape out.
@@ -221,7 +192,7 @@ static Paint paint_groove(const Brush *brush)
     return paint_faded(paint_mix((Paint){.alpha = 0.62f}, side, wall), inside(brush, edge.depth));
 }
 
-static Paint paint_patch(const Brush *brush)
+static Paint paint_flat(const Brush *brush)
 {
     return paint_faded(paint_grey(1), inside(brush, edge_of(brush->point, brush->size, 4).depth));
 }
@@ -262,7 +233,7 @@ static const struct {
     [PATCH_SLOT] = {paint_slot, {.width = 52, .height = 52, .border = 13}},
     [PATCH_PARCHMENT] = {paint_parchment, {.width = 340, .height = 280, .border = 36}},
     [PATCH_GROOVE] = {paint_groove, {.width = 16, .height = 16, .border = 4}},
-    [PATCH_FLAT] = {paint_patch, {.width = 16, .height = 16, .border = 6}},
+    [PATCH_FLAT] = {paint_flat, {.width = 16, .height = 16, .border = 6}},
     [PATCH_GLOSS] = {paint_gloss, {.width = 8, .height = 16}},
     [PATCH_SMOKE] = {paint_smoke, {.width = 36, .height = 36, .border = 16, .overhang = 8}},
     [PATCH_GLOW] =

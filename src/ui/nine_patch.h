@@ -36,12 +36,3 @@ PatchShape patch_shape(NinePatch patch);
 
 // `density` is in pixels to a point.
 Image patch_paint(const Theme *theme, NinePatch patch, float density);
-
-// Smooth noise, from about -1 to 1, with features of that size.
-float grain_at(Vec2 point, float width, float height);
-
-// A material at its darkest at -1, and its lightest at 1.
-Paint finish_paint(const Theme *theme, Finish finish, float tone);
-
-// Stone, with the blotches and flecks that it has at a point.
-Paint stone_paint(const Theme *theme, Vec2 point, float tone);

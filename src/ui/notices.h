@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/text.h"
-#include "ui/icons.h"
+#include "ui/context.h"
 
 // All zero is none.
 typedef struct Notices {

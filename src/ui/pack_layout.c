@@ -134,14 +134,15 @@ void pack_layout_free(PackLayout *layout)
 }
 
 // The gap between the panels is theirs, so that a slip of the hand there drops nothing.
-Spot pack_layout_spot(const PackLayout *layout, vec2s point)
+static Spot spot_at(const PackLayout *layout, vec2s point)
 {
     const float fringe = 10;
     const bool is_on_panel = box_holds(box_inset(layout->pack, -fringe), point) ||
                              box_holds(box_inset(layout->book, -fringe), point);
     Spot found = {.type = is_on_panel ? SPOT_PANEL : SPOT_OUTSIDE};
     ARRAY_EACH (const Spot, spot, layout->spots)
-        found = box_holds(spot->box, point) ? *spot : found;
+        if (box_holds(spot->box, point))
+            found = *spot;
     return found;
 }
 
@@ -152,7 +153,7 @@ Spot pack_screen_spot(const Easel *easel, PackScreen *screen, vec2s point)
     screen->first_row = max_int(min_int(screen->first_row, rows - BOOK_ROWS), 0);
     ARRAY_FREE(entries);
     PackLayout layout = pack_layout(easel, screen);
-    const Spot spot = pack_layout_spot(&layout, point);
+    const Spot spot = spot_at(&layout, point);
     pack_layout_free(&layout);
     return spot;
 }

@@ -22,9 +22,9 @@ typedef enum SpotType {
     SPOT_PAGE,
     SPOT_CHAPTER,
     SPOT_SEARCH,
-    SPOT_SCROLLBAR, // how many rows the list has
+    SPOT_SCROLLBAR, // `index` is how many rows the list has
     SPOT_BUILD,     // leads to the build menu
-    SPOT_ENTRY,     // a kind in the list
+    SPOT_ENTRY,     // `index` is a kind in the list
 } SpotType;
 
 typedef struct Spot {
@@ -44,8 +44,5 @@ typedef struct PackLayout {
 PackLayout pack_layout(const Easel *easel, const PackScreen *screen);
 void pack_layout_free(PackLayout *layout);
 
-// What is at a point.
-Spot pack_layout_spot(const PackLayout *layout, vec2s point);
-
-// The same, and it keeps the list from being scrolled past its end.
+// What is at a point. It also keeps the list from being scrolled past its end.
 Spot pack_screen_spot(const Easel *easel, PackScreen *screen, vec2s point);

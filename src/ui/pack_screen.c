@@ -46,8 +46,7 @@ static void draw_pack(const Easel *easel, const PackLayout *layout, Spot under)
     draw_panel(canvas, pack, "Pack");
     const int shown = config_difficulty(easel->world->config)->needs > 0 ? COUNT_OF(needs) : 1;
     for (int i = 0; i < shown; i++) {
-        vital_draw_gauge(canvas, row, needs[i], vital_read(easel->world, easel->player, needs[i]),
-                         1);
+        vital_draw_gauge(canvas, row, needs[i], vital_read(easel->world, easel->player, needs[i]));
         row.y += row.height;
     }
     text_format(&build, "%s Build", easel_key(easel, ACTION_BUILD).text);

@@ -64,7 +64,7 @@ static void draw_waiting(const Easel *easel, const View *view)
     Text line = {0};
     text_format(&heading, "%d of %d in bed", abed, abed + players_up(world));
     print_those_up(world, &line);
-    canvas_box(canvas, (Box){0, 0, canvas->width, canvas->height},
+    canvas_box(canvas, canvas_bounds(canvas),
                themed(canvas, HUE_SHADE, min_float(0.2f + lain / 2, 0.55f)));
     draw_notice(canvas, top, heading.bytes, -1, line.bytes);
     canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true},

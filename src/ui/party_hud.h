@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/view.h"
-#include "ui/icons.h"
+#include "ui/context.h"
 #include "ui/message_line.h"
 
 // In place of the prompt. False, with nothing drawn, if they are doing neither.

@@ -25,23 +25,23 @@ static const Member *member_named(const NetStatus *status, const char *name)
 }
 
 // Returns its width.
-static float draw_remark(Canvas *canvas, Box line, const World *world, Entity who,
+static float draw_status(Canvas *canvas, Box line, const World *world, Entity who,
                          const NetStatus *status)
 {
     const Member *member = member_named(status, player_name(world, who));
     const bool is_host = status->guests.count > 0 && player_number(world, who) == FIRST_PLAYER;
-    char remark[NAME_SIZE];
+    char note[NAME_SIZE];
     Hue hue = HUE_FADED;
-    string_copy(remark, sizeof remark, is_host ? "host" : "");
+    string_copy(note, sizeof note, is_host ? "host" : "");
     if (!is_alive(world, who)) {
-        string_copy(remark, sizeof remark, "Fallen");
+        string_copy(note, sizeof note, "Fallen");
         hue = HUE_TEXT;
     } else if (member) {
-        snprintf(remark, sizeof remark, "%d ms", member->ping_ms);
+        snprintf(note, sizeof note, "%d ms", member->ping_ms);
         hue = member->ping_ms >= SLOW_PING_MS ? HUE_ALERT : HUE_FADED;
     }
-    skin_write(canvas, (Pen){FACE_SMALL, themed(canvas, hue, 1), 1, false}, line, remark);
-    return canvas_text_width(canvas, FACE_SMALL, remark, -1);
+    skin_write(canvas, (Pen){FACE_SMALL, themed(canvas, hue, 1), 1, false}, line, note);
+    return canvas_text_width(canvas, FACE_SMALL, note, -1);
 }
 
 static void draw_row(Canvas *canvas, Box row, const View *view, Entity who, const NetStatus *status)
@@ -58,7 +58,7 @@ static void draw_row(Canvas *canvas, Box row, const View *view, Entity who, cons
                   (Vec2){row.x + SYMBOL_ROOM / 2, box_middle(row).z}, 14, colour);
     bar_draw(canvas, (Box){line.x, line.y + line.height + 1, line.width, 3}, HUE_HEALTH,
              hit_points(world, who) / kind_of(world, who)->hp, 1);
-    line.width -= draw_remark(canvas, line, world, who, status) + INSET;
+    line.width -= draw_status(canvas, line, world, who, status) + INSET;
     skin_write(
         canvas,
         (Pen){.face = FACE_BOLD, .colour = has_fallen ? themed(canvas, HUE_TEXT, 1) : colour}, line,

@@ -10,8 +10,6 @@
 #define RIPPLE_TIME 1.0f
 #define SIZE 22.0f
 
-// From the window's edges to a mark that is out of view, which clears the HUD.
-
 // That player's own, or else the oldest.
 static PingMark *mark_for(Pings *pings, const char *name)
 {
@@ -43,12 +41,7 @@ bool pings_follow(Pings *pings, const Chat *chat, float seconds)
 
 Title ping_title(const PingMark *mark)
 {
-    Title title;
-    Text words = {0};
-    text_format(&words, "%s's ping", mark->name[0] ? mark->name : "The server");
-    string_copy(title.text, sizeof title.text, words.bytes);
-    text_free(&words);
-    return title;
+    return title_format("%s's ping", mark->name[0] ? mark->name : "The server");
 }
 
 void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
@@ -56,8 +49,8 @@ void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
     enum { SEGMENTS = 20 };
     const float share = fmodf(SHOWN_FOR - mark->seconds_left, RIPPLE_TIME) / RIPPLE_TIME;
     const float radius = SIZE * (0.5f + share);
-    const Colour colour = rgba(canvas->theme.colours[BACKDROP_DARK][hue],
-                               (1 - share) * min_float(mark->seconds_left, 1));
+    const Colour colour =
+        themed_bright(canvas, hue, (1 - share) * min_float(mark->seconds_left, 1));
     for (int i = 0; i < SEGMENTS; i++)
         canvas_line(canvas, vec2_along(at, yaw_direction(360.0f * (float)i / SEGMENTS), radius),
                     vec2_along(at, yaw_direction(360.0f * (float)(i + 1) / SEGMENTS), radius), 2.5f,
@@ -82,8 +75,8 @@ static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Sp
     const Hue hue = player_hue(view->world, player_named(view->world, mark->name));
     const Colour colour = themed(canvas, hue, min_float(mark->seconds_left, 1));
     Vec2 offset;
-    const bool is_in_view = screen_edge_offset(canvas, view, mark->place, &offset);
-    const Vec2 at = {canvas->width / 2 + offset.x, canvas->height / 2 + offset.z};
+    const bool is_in_view = project_within_edges(canvas, view, mark->place, &offset);
+    const Vec2 at = vec2_add(canvas_middle(canvas), offset);
     char label[sizeof(Title) + NAME_SIZE];
     snprintf(label, sizeof label, "%s, %.0f m", ping_title(mark).text,
              (double)vec2_distance(flat(mark->place), flat(view->eye)));

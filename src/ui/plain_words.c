@@ -205,7 +205,7 @@ static void print_conditions(const Brain *brain, const BrainExit *exit, bool wit
                              Text *text)
 {
     for (int i = 0; i < exit->conditions.count; i++) {
-        const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
+        const Condition *condition = exit_condition(brain, exit, i);
         if (exit->conditions.count > 1 && is_wait(condition) && !condition->field &&
             condition->value <= MOMENT)
             continue;

@@ -19,7 +19,7 @@
 // It opens out when something is in reach.
 static void draw_crosshair(Canvas *canvas, bool is_on_target, float opacity)
 {
-    const Vec2 middle = {canvas->width / 2, canvas->height / 2};
+    const Vec2 middle = canvas_middle(canvas);
     canvas_symbol(canvas, is_on_target ? SYMBOL_SIGHT : SYMBOL_DIAMOND, middle,
                   is_on_target ? 20 : 9,
                   themed(canvas, is_on_target ? HUE_ACCENT : HUE_TEXT, 0.95f * opacity));
@@ -71,8 +71,7 @@ static void print_thing(const World *world, Entity entity, PromptCard *card)
         text_format(&card->parts[PROMPT_STATE], ", ready in %.0f s",
                     (double)ceilf(inside->item.cook_time - piece->heat));
     if (piece && piece->fuel > 0)
-        text_format(next_state(card), "%d:%02d of fuel", (int)piece->fuel / 60,
-                    (int)piece->fuel % 60);
+        text_format(next_state(card), "%s of fuel", duration_title((int)piece->fuel).text);
 }
 
 static void print_comfort(const World *world, Entity bed, PromptCard *card)

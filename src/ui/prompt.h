@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/view.h"
-#include "ui/icons.h"
+#include "ui/context.h"
 
 typedef struct Prompt {
     float faded; // the crosshair, from 0 to 1

@@ -4,11 +4,6 @@
 
 #include "ui/plain_words.h"
 
-static const Condition *condition_of(const Brain *brain, const BrainExit *exit, int index)
-{
-    return &brain->conditions.items[exit->conditions.first + index];
-}
-
 // Where the first line that asks for this order and nothing else leads; or else the brain's start.
 static int root_for(const Brain *brain, Circumstances circumstances, Duty duty)
 {
@@ -16,8 +11,8 @@ static int root_for(const Brain *brain, Circumstances circumstances, Duty duty)
     int root = -1;
     ARRAY_EACH (const Transition, way, all)
         if (root < 0 && way->last->conditions.count == 1 &&
-            duty_asked_by(condition_of(brain, way->last, 0)) == duty &&
-            !condition_of(brain, way->last, 0)->negated)
+            duty_asked_by(exit_condition(brain, way->last, 0)) == duty &&
+            !exit_condition(brain, way->last, 0)->negated)
             root = way->to;
     ARRAY_FREE(all);
     return root < 0 ? brain->start : root;
@@ -31,8 +26,8 @@ static bool is_idle(const Brain *brain, int node)
     if (brain->nodes[node].actions & ~idling)
         return false;
     ARRAY_EACH (const BrainExit, exit, brain->nodes[node].exits)
-        if (exit->conditions.count == 1 && condition_of(brain, exit, 0)->comparison &&
-            condition_of(brain, exit, 0)->word == MEASURE_TIME)
+        if (exit->conditions.count == 1 && exit_condition(brain, exit, 0)->comparison &&
+            exit_condition(brain, exit, 0)->word == MEASURE_TIME)
             return true;
     return false;
 }

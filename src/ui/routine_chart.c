@@ -25,11 +25,11 @@ typedef struct Chart {
 
 static Title title_for(const Chart *chart, int node)
 {
-    return heading_of(state_name(chart->world, chart->routine->brain->nodes[node].name));
+    return node_heading(chart->world, chart->routine->brain, node);
 }
 
 // True if only a rune's line leads to it from its parent.
-static bool is_runes_doing(const Routine *routine, int node)
+static bool is_only_by_rune(const Routine *routine, int node)
 {
     if (routine->parents[node] < 0)
         return false;
@@ -53,7 +53,7 @@ static void draw_tile(Chart *chart, int node, Face face)
     Canvas *canvas = chart->canvas;
     const Box tile = chart->tiles[node];
     const bool is_lit = node == chart->routine->live;
-    const uint32_t unlit = is_runes_doing(chart->routine, node) ? HUE_RUNE : HUE_TEXT;
+    const Hue unlit = is_only_by_rune(chart->routine, node) ? HUE_RUNE : HUE_TEXT;
     if (box_holds(tile, chart->pointer)) {
         chart->pointed = node;
         canvas_patch(canvas, PATCH_FLAT, box_inset(tile, -2), themed(canvas, HUE_TEXT, 1));

@@ -1,5 +1,5 @@
-// A routine, drawn to be read down the page: each state has a row, under the one that leads to it,
-// with when it begins and ends.
+// A duty tree, drawn to be read down the page: each state has a row, under the one that leads to
+// it, with when it begins and ends.
 #pragma once
 
 #include "ui/canvas.h"

@@ -1,15 +1,26 @@
 #include "ui/screen_edge.h"
 
 #define INSET 20.0f // nearer to the edge than this is out of view
+
+// From the window's edges to a mark that is out of view, which clears the HUD.
 #define SIDE_MARGIN 110.0f
 #define TOP_MARGIN 150.0f
 
-bool screen_edge_offset(const Canvas *canvas, const View *view, vec3s place, Vec2 *offset)
+bool project_point(const Canvas *canvas, const View *view, vec3s place, Vec2 *point)
 {
-    const Vec2 half = {canvas->width / 2, canvas->height / 2};
     vec2s pixel;
-    if (view_project(view, place, &pixel)) {
-        *offset = vec2_sub(vec2_scale((Vec2){pixel.x, pixel.y}, 1 / canvas->scale), half);
+    if (!view_project(view, place, &pixel))
+        return false;
+    *point = (Vec2){pixel.x / canvas->scale, pixel.y / canvas->scale};
+    return true;
+}
+
+bool project_within_edges(const Canvas *canvas, const View *view, vec3s place, Vec2 *offset)
+{
+    const Vec2 half = canvas_middle(canvas);
+    Vec2 point;
+    if (project_point(canvas, view, place, &point)) {
+        *offset = vec2_sub(point, half);
         if (fabsf(offset->x) < half.x - INSET && fabsf(offset->z) < half.z - INSET)
             return true;
     } else {

@@ -100,13 +100,20 @@ void skin_band(Canvas *canvas, Box box, Colour fill, Colour lines)
     draw_strip(canvas, (Box){box.x, box.y + box.height, box.width, line}, lines);
 }
 
+void skin_title_band(Canvas *canvas, Box box, float shade, int runes, Colour rules)
+{
+    const float middle = box_middle(box).x;
+    skin_band(canvas, box, themed(canvas, HUE_SHADE, shade), (Colour){0});
+    skin_rule(canvas, (Vec2){middle, box.y}, box.width, runes, rules);
+    skin_rule(canvas, (Vec2){middle, box.y + box.height}, box.width, 0, rules);
+}
+
 void skin_glow(Canvas *canvas, Box box)
 {
     if (is_plain(canvas))
         canvas_frame(canvas, box, 2, themed(canvas, HUE_TEXT, 1));
     else
-        canvas_patch(canvas, PATCH_GLOW, box,
-                     rgba(canvas->theme.colours[BACKDROP_DARK][HUE_RUNE], 1));
+        canvas_patch(canvas, PATCH_GLOW, box, themed_bright(canvas, HUE_RUNE, 1));
 }
 
 void skin_write(Canvas *canvas, Pen pen, Box box, const char *text)

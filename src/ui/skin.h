@@ -23,6 +23,9 @@ void skin_rule(Canvas *canvas, Vec2 middle, float width, int runes, Colour colou
 // A strip that fades out at its ends, between two lines.
 void skin_band(Canvas *canvas, Box box, Colour fill, Colour lines);
 
+// A dark one behind a title, between two rules, of which the upper has so many runes.
+void skin_title_band(Canvas *canvas, Box box, float shade, int runes, Colour rules);
+
 // Marks what is chosen, or pointed at.
 void skin_glow(Canvas *canvas, Box box);
 

@@ -5,12 +5,14 @@
 #include <string.h>
 
 #include "ui/arrows.h"
+#include "ui/state_colour.h"
 #include "ui/transitions.h"
 
 #define NODE_WIDTH 118.0f
 #define GAP 3.0f
 #define SHORTEST_ARROW 24.0f
 #define DIM 0x7A8696
+#define UNLIT_NODE 0x2A3038
 
 enum { MOST_SHOWN = 24 };
 
@@ -25,38 +27,11 @@ typedef struct Diagram {
     Box places[MAX_NODES];
 } Diagram;
 
-uint32_t state_colour(const Kind *kind, StateId state)
-{
-    static const struct {
-        uint32_t traits, colour;
-    } by_trait[] = {{TRAIT_STRIKES, 0xFF7060}, {TRAIT_FIGHTS, 0xFFA848},
-                    {TRAIT_FLEES, 0xFFE060},   {TRAIT_HOMEWARD, 0x90A8FF},
-                    {TRAIT_DIGESTS, 0xC8A8E8}, {TRAIT_WANDERS, 0x98C8E0},
-                    {TRAIT_HEELS, 0x60D0FF}};
-    static const uint32_t by_posture[] = {
-        [POSTURE_IDLE] = 0x80B878,   [POSTURE_EAT] = 0xB0D870,   [POSTURE_PEEK] = 0x78D0B0,
-        [POSTURE_REST] = 0x80B878,   [POSTURE_STALK] = 0xD0B080, [POSTURE_ALERT] = 0xF0A0C8,
-        [POSTURE_DRINK] = 0x68B8F0,  [POSTURE_SLEEP] = 0xA098E0, [POSTURE_SIT] = 0xA8C0A0,
-        [POSTURE_THREAT] = 0xFF9070, [POSTURE_HOWL] = 0xB8C0F0,  [POSTURE_FLY] = 0xB0E8F8,
-        [POSTURE_PLAY] = 0xF8C0E0,   [POSTURE_SHRUG] = 0xE0C890, [POSTURE_WAVE] = 0x90E8C8,
-        [POSTURE_REEL] = 0xF0E070,   [POSTURE_SLAM] = 0xFF7860,  [POSTURE_SWEEP] = 0xFF8878,
-        [POSTURE_CAST] = 0xFFA050};
-    _Static_assert(COUNT_OF(by_posture) == POSTURE_COUNT, "give the new posture a colour");
-    const BrainNode *node =
-        kind->role == ROLE_CREATURE && kind->mind ? brain_state(kind->mind, state) : NULL;
-    if (!node || state == STATE_DEAD)
-        return 0x888888;
-    for (int i = 0; i < COUNT_OF(by_trait); i++)
-        if (node->traits & by_trait[i].traits)
-            return by_trait[i].colour;
-    return by_posture[node->posture];
-}
-
 static bool leads_to(const Diagram *diagram, int from, int to)
 {
     const BrainNode *node = &diagram->brain->nodes[from];
     for (int i = 0; i < node->exits.count; i++)
-        if (node->open_exits[diagram->circumstances] >> i & 1U &&
+        if (exit_is_open(node, i, diagram->circumstances) &&
             memchr(node->exits.items[i].to, to, (size_t)node->exits.items[i].option_count))
             return true;
     return false;
@@ -188,14 +163,9 @@ static void draw_node(const Diagram *diagram, const World *world, const Kind *ki
     const Face face = !is_roomy ? FACE_SMALL : lit ? FACE_BOLD : FACE_TEXT;
     canvas_frame(canvas, place, 1, rgba(node->is_choice ? DIM : colour, 1));
     if (!node->is_choice)
-        canvas_box(canvas, place, rgba(lit ? colour : 0x2A3038, 1));
-    canvas_text(canvas,
-                (Pen){face,
-                      rgba(lit               ? INK
-                           : node->is_choice ? FADED
-                                             : PAPER,
-                           1),
-                      0.5f, false},
+        canvas_box(canvas, place, rgba(lit ? colour : UNLIT_NODE, 1));
+    const uint32_t unlit_ink = node->is_choice ? FADED : PAPER;
+    canvas_text(canvas, (Pen){face, rgba(lit ? INK : unlit_ink, 1), 0.5f, false},
                 place.x + place.width / 2,
                 place.y + (place.height - canvas_line_height(canvas, face)) / 2, name,
                 canvas_fit(canvas, face, name, place.width - 6));
@@ -211,6 +181,8 @@ float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity cre
                        .circumstances = circumstances_of(world, creature),
                        .box = box,
                        .live = node_of(kind->mind, GET(world, Machine, creature)->state)};
+    if (diagram.live < 0)
+        return box.y;
     const int left_out = choose_nodes(&diagram, came_from);
     lay_out(&diagram);
 

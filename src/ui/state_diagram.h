@@ -7,6 +7,3 @@
 // The live state, the way that it came there and its ways out are lit. It is as tall as it needs to
 // be, and returns where it ends.
 float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity creature);
-
-// By what the state does.
-uint32_t state_colour(const Kind *kind, StateId state);

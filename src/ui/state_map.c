@@ -4,7 +4,7 @@
 
 #include "ui/arrows.h"
 #include "ui/plain_words.h"
-#include "ui/state_diagram.h"
+#include "ui/state_colour.h"
 #include "ui/state_tree.h"
 #include "ui/titles.h"
 
@@ -54,7 +54,6 @@ static void draw_arrow(Canvas *canvas, Box from, Box to, Emphasis emphasis)
         Hue colour;
         float width;
     } styles[EMPHASIS_COUNT] = {[EMPHASIS_FAINT] = {HUE_DIM, 1.4f},
-
                                 [EMPHASIS_WAY_OUT] = {HUE_TEXT, 1.6f},
                                 [EMPHASIS_WAY_IN] = {HUE_ACCENT, 2.6f}};
     const float leaves = to.x > from.x ? 1 : -1;
@@ -84,7 +83,7 @@ static void draw_unknown(Canvas *canvas, int index, Box place, bool pointed)
 static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place, bool pointed)
 {
     const BrainNode *node = &map->kind->mind->nodes[index];
-    const Title title = heading_of(state_name(map->world, node->name));
+    const Title title = node_heading(map->world, map->kind->mind, index);
     const bool is_roomy = place.height >= 20 &&
                           canvas_text_width(canvas, FACE_TEXT, title.text, -1) < place.width - 8;
     const Face face = is_roomy ? FACE_TEXT : FACE_SMALL;
@@ -119,7 +118,7 @@ static StateTree lay_out(Canvas *canvas, Box box, const StateMap *map,
     const Brain *brain = map->kind->mind;
     float widths[MAX_NODES] = {0};
     for (int node = 0; node < brain->node_count; node++) {
-        const Title title = heading_of(state_name(map->world, brain->nodes[node].name));
+        const Title title = node_heading(map->world, brain, node);
         widths[node] =
             max_float(canvas_text_width(canvas, FACE_TEXT, title.text, -1) + 16, NARROWEST_STATE);
     }
@@ -182,7 +181,7 @@ void state_map_print_ways_in(const StateMap *map, int node, Text *text)
 {
     const Brain *brain = map->kind->mind;
     const bool is_named = map->named.has[node];
-    const Title title = heading_of(state_name(map->world, brain->nodes[node].name));
+    const Title title = node_heading(map->world, brain, node);
     Transitions transitions = transitions_of(brain, map->circumstances);
     Text first = simplest_cause(map, &transitions, node, NULL);
     Text second = simplest_cause(map, &transitions, node, text_string(&first));

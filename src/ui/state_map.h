@@ -1,5 +1,5 @@
-// A brain as a player sees it, in the journal. Unlike the lab's diagram it has
-// no choices, and only the main way into each state until one is pointed at.
+// A brain as a player sees it, in the journal. Unlike the lab's diagram it has no choices, and only
+// the main way into each state until one is pointed at.
 #pragma once
 
 #include "ui/canvas.h"

@@ -1,6 +1,6 @@
 #include "ui/state_strip.h"
 
-#include "ui/state_diagram.h"
+#include "ui/state_colour.h"
 
 float strip_x(Strip strip, Tick tick)
 {
@@ -47,11 +47,17 @@ void strip_draw_ghost(Canvas *canvas, Strip strip, const World *world, const Gho
                       last ? last->tick : ghosts->from, decision->tick, opacity);
             last = decision;
         }
-    Footstep final =
-        last ? (Footstep){.id = id, .kind = last->kind, .state = last->state.to} : (Footstep){0};
+    if (last) {
+        draw_stay(canvas, strip, world, last->kind, last->state.to, last->tick, ghosts->until,
+                  opacity);
+        return;
+    }
+    // It never changed its state, which only its footsteps can tell.
+    const Footstep *latest = NULL;
     ARRAY_EACH (const Footstep, step, ghosts->footsteps)
-        final = !last && step->id == id ? *step : final;
-    if (final.id)
-        draw_stay(canvas, strip, world, final.kind, final.state, last ? last->tick : ghosts->from,
-                  ghosts->until, opacity);
+        if (step->id == id)
+            latest = step;
+    if (latest)
+        draw_stay(canvas, strip, world, latest->kind, latest->state, ghosts->from, ghosts->until,
+                  opacity);
 }

@@ -19,11 +19,11 @@ typedef struct Branches {
 } Branches;
 
 // A line that asks two things is a special case, and a worse parent than two lines that ask one.
-static int cost_of(const Brain *brain, const BrainExit *exit)
+static int exit_cost(const Brain *brain, const BrainExit *exit)
 {
     int tests = 0;
     for (int i = 0; i < exit->conditions.count; i++)
-        tests += !brain->conditions.items[exit->conditions.first + i].comparison;
+        tests += !exit_condition(brain, exit, i)->comparison;
     return 1 + 2 * tests * tests;
 }
 
@@ -63,7 +63,7 @@ static void grow(const Brain *brain, const Transitions *transitions, const NodeS
         ARRAY_EACH (const Transition, way, *transitions) {
             if (way->from != node || branches->placed.has[way->to])
                 continue;
-            const int cost = so_far + cost_of(brain, way->exit);
+            const int cost = so_far + exit_cost(brain, way->exit);
             if (cost < branches->costs[way->to]) {
                 branches->costs[way->to] = cost;
                 branches->parents[way->to] = node;

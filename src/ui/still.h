@@ -6,4 +6,4 @@
 
 // If all that was drawn from vertex `first` on has been the same for some frames, its picture takes
 // its place.
-void still_flatten(Canvas *canvas, int first, StillId id);
+void quad_cache_flatten(Canvas *canvas, int first, QuadCacheId id);

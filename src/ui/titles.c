@@ -27,10 +27,28 @@ void sentence_add(Text *text, const char *words)
         text->bytes[i] = (char)(text->bytes[i] == '_' ? ' ' : text->bytes[i]);
 }
 
-Title title_of(const char *name)
+Title title_verbatim(const char *words)
 {
     Title title;
-    string_copy(title.text, sizeof title.text, name);
+    string_copy(title.text, sizeof title.text, words);
+    return title;
+}
+
+Title title_format(const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&text, format, arguments);
+    va_end(arguments);
+    const Title title = title_verbatim(text_string(&text));
+    text_free(&text);
+    return title;
+}
+
+Title title_of(const char *name)
+{
+    Title title = title_verbatim(name);
     for (char *letter = title.text; *letter; letter++)
         *letter = (char)(*letter == '_' ? ' ' : *letter);
     return title;
@@ -51,9 +69,11 @@ Title heading_of(const char *name)
 Title creature_title(const World *world, Entity creature)
 {
     const Label *label = FIND(world, Label, creature);
-    if (!label)
-        return heading_of(config_name(world->config, GET(world, Body, creature)->kind));
-    Title title;
-    string_copy(title.text, sizeof title.text, label->text);
-    return title;
+    return label ? title_verbatim(label->text)
+                 : heading_of(config_name(world->config, GET(world, Body, creature)->kind));
+}
+
+Title duration_title(int seconds)
+{
+    return title_format("%d:%02d", seconds / 60, seconds % 60);
 }

@@ -1,10 +1,5 @@
 #include "ui/transitions.h"
 
-static bool is_open(const BrainNode *node, int exit, Circumstances circumstances)
-{
-    return node->open_exits[circumstances] >> exit & 1U;
-}
-
 Duty duty_asked_by(const Condition *condition)
 {
     const int duty = condition->word - TEST_TOLD_TO_FOLLOW;
@@ -20,7 +15,7 @@ static Odds odds_of(const Brain *brain, const BrainExit *exit, Duty duty)
         return ODDS_MAYBE;
     Odds odds = ODDS_ALWAYS;
     for (int i = 0; i < exit->conditions.count; i++) {
-        const Condition *condition = &brain->conditions.items[exit->conditions.first + i];
+        const Condition *condition = exit_condition(brain, exit, i);
         const Duty asked = duty_asked_by(condition);
         const bool is_test = !condition->comparison;
         const bool is_false =
@@ -59,7 +54,7 @@ static void follow_exit(const Brain *brain, Circumstances circumstances, Duty du
         for (int i = 0; node->is_choice && i < node->exits.count; i++) {
             way.last = &node->exits.items[i];
             const Odds odds =
-                is_open(node, i, circumstances) ? odds_of(brain, way.last, duty) : ODDS_NEVER;
+                exit_is_open(node, i, circumstances) ? odds_of(brain, way.last, duty) : ODDS_NEVER;
             if (odds != ODDS_NEVER)
                 add_options(&pending, way);
             if (odds == ODDS_ALWAYS)
@@ -76,7 +71,7 @@ Transitions transitions_under_order(const Brain *brain, Circumstances circumstan
         const BrainNode *node = &brain->nodes[from];
         for (int i = 0; !node->is_choice && i < node->exits.count; i++) {
             const BrainExit *exit = &node->exits.items[i];
-            if (is_open(node, i, circumstances) && odds_of(brain, exit, duty) != ODDS_NEVER)
+            if (exit_is_open(node, i, circumstances) && odds_of(brain, exit, duty) != ODDS_NEVER)
                 follow_exit(brain, circumstances, duty,
                             (Transition){.from = from, .exit = exit, .last = exit}, &found);
         }
@@ -99,7 +94,7 @@ NodeSet nodes_in_reach(const Brain *brain, Circumstances circumstances)
         for (int i = 0; i < node->exits.count; i++) {
             const BrainExit *exit = &node->exits.items[i];
             for (int option = 0; option < exit->option_count; option++)
-                if (is_open(node, i, circumstances) && !reached.has[exit->to[option]]) {
+                if (exit_is_open(node, i, circumstances) && !reached.has[exit->to[option]]) {
                     reached.has[exit->to[option]] = true;
                     pending[count++] = exit->to[option];
                 }
@@ -119,4 +114,9 @@ int node_of(const Brain *brain, StateId state)
 {
     const BrainNode *node = brain_state(brain, state);
     return node ? (int)(node - brain->nodes) : -1;
+}
+
+Title node_heading(const World *world, const Brain *brain, int node)
+{
+    return heading_of(state_name(world, brain->nodes[node].name));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/read_creature.h"
+#include "ui/titles.h"
 
 // Some of a brain's nodes.
 typedef struct NodeSet {
@@ -36,6 +37,20 @@ Circumstances circumstances_of(const World *world, Entity creature);
 // The node of a state, or -1.
 int node_of(const Brain *brain, StateId state);
 
+// The name of a node's state, as a heading.
+Title node_heading(const World *world, const Brain *brain, int node);
+
+static inline bool exit_is_open(const BrainNode *node, int exit, Circumstances circumstances)
+{
+    return node->open_exits[circumstances] >> exit & 1U;
+}
+
+static inline const Condition *exit_condition(const Brain *brain, const BrainExit *exit, int index)
+{
+    return &brain->conditions.items[exit->conditions.first + index];
+}
+
+// True of a line that a rune has added.
 static inline bool is_from_rune(const Brain *brain, BrainLine place)
 {
     return place.file >= brain->files.count - brain->rune_count;

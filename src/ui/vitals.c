@@ -1,9 +1,8 @@
 #include "ui/vitals.h"
 
-#include <stdio.h>
-
 #include "sim/read_player.h"
 #include "ui/bars.h"
+#include "ui/titles.h"
 
 #define LEFT 18.0f
 #define ROW_PITCH 30.0f
@@ -67,11 +66,11 @@ static Vec2 symbol_in(Box row)
     return (Vec2){row.x + 12, box_middle(row).z};
 }
 
-void vital_draw_gauge(Canvas *canvas, Box box, Vital vital, VitalReading reading, float opacity)
+void vital_draw_gauge(Canvas *canvas, Box box, Vital vital, VitalReading reading)
 {
-    draw_bar(canvas, bar_in(box), vital, reading, opacity);
+    draw_bar(canvas, bar_in(box), vital, reading, 1);
     canvas_symbol(canvas, styles[vital].symbol, symbol_in(box), 18,
-                  themed(canvas, styles[vital].hue, opacity));
+                  themed(canvas, styles[vital].hue, 1));
 }
 
 static void follow(Vitals *vitals, Vital vital, VitalReading reading, float seconds)
@@ -85,8 +84,8 @@ static void follow(Vitals *vitals, Vital vital, VitalReading reading, float seco
     vitals->out[vital] += clamp(wanted - vitals->out[vital], -step, step);
 }
 
-// What is good news, and goes beside the heart while that has nothing worse to say.
-static const char *blessing_of(const View *view, bool tells_cheats)
+// It goes beside the heart while that has nothing worse to say.
+static const char *good_news_of(const View *view, bool tells_cheats)
 {
     if (tells_cheats && GET(view->world, Player, view->player)->god)
         return "God";
@@ -94,7 +93,7 @@ static const char *blessing_of(const View *view, bool tells_cheats)
 }
 
 static void draw_vital(Canvas *canvas, const View *view, Box row, Vital vital, VitalReading reading,
-                       float out, const char *blessing)
+                       float out, const char *good_news)
 {
     const bool is_dire = reading.urgency == URGENCY_DIRE;
     const float beat = is_dire ? square(positive_part(sinf(6 * view->time))) : 0;
@@ -111,7 +110,7 @@ static void draw_vital(Canvas *canvas, const View *view, Box row, Vital vital, V
                  (Pen){.face = is_dire ? FACE_BOLD : FACE_SMALL,
                        .colour = themed(canvas, is_dire ? HUE_ALERT : HUE_TEXT, 1)},
                  bar.x + bar.width + 16 * out + 4, box_middle(row).z - 11,
-                 is_dire ? reading.word : blessing);
+                 is_dire ? reading.word : good_news);
 }
 
 static void draw_rest(Canvas *canvas, const View *view, Box row)
@@ -120,12 +119,12 @@ static void draw_rest(Canvas *canvas, const View *view, Box row)
     if (seconds == 0)
         return;
     canvas_symbol(canvas, SYMBOL_MOON, symbol_in(row), 17, themed(canvas, HUE_ACCENT, 0.9f));
-    char words[3 * NAME_SIZE];
-    snprintf(words, sizeof words, "Rested %d:%02d, healing and running \u00D7%s", seconds / 60,
-             seconds % 60,
-             number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
+    Text words = {0};
+    text_format(&words, "Rested %s, healing and running \u00D7%s", duration_title(seconds).text,
+                number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
     canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false},
-                 bar_in(row).x + 6, box_middle(row).z - 9, words);
+                 bar_in(row).x + 6, box_middle(row).z - 9, words.bytes);
+    text_free(&words);
 }
 
 // Stamina and breath have no row at all while they are full, nor do needs that never grow.
@@ -140,7 +139,7 @@ void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom,
         if (!is_always_shown && vitals->out[vital] == 0)
             continue;
         draw_vital(canvas, view, row, vital, reading, vitals->out[vital],
-                   vital == VITAL_HEALTH ? blessing_of(view, tells_cheats) : "");
+                   vital == VITAL_HEALTH ? good_news_of(view, tells_cheats) : "");
         row.y -= ROW_PITCH;
     }
     vitals->has_looked = true;

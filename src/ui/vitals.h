@@ -36,4 +36,4 @@ typedef struct Vitals {
 void vitals_draw(Vitals *vitals, Canvas *canvas, const View *view, float bottom, bool tells_cheats);
 
 // One of them in full, with its number, in a box.
-void vital_draw_gauge(Canvas *canvas, Box box, Vital vital, VitalReading reading, float opacity);
+void vital_draw_gauge(Canvas *canvas, Box box, Vital vital, VitalReading reading);

@@ -67,9 +67,7 @@ static void draw_title(Canvas *canvas, int day, const char *line, float opacity)
     const Box band = {middle - BAND_WIDTH / 2, TITLE_TOP * canvas->height, BAND_WIDTH,
                       title_height + canvas_line_height(canvas, FACE_BOLD) + 18};
     const Colour gold = themed(canvas, HUE_ACCENT, opacity);
-    skin_band(canvas, band, themed(canvas, HUE_SHADE, 0.5f * opacity), (Colour){0});
-    skin_rule(canvas, (Vec2){middle, band.y}, band.width, 5, gold);
-    skin_rule(canvas, (Vec2){middle, band.y + band.height}, band.width, 0, gold);
+    skin_title_band(canvas, band, 0.5f * opacity, 5, gold);
     canvas_format(canvas, (Pen){FACE_TITLE, gold, 0.5f, true}, middle, band.y + 7, "Day %d", day);
     canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, opacity), 0.5f, true}, middle,
                 band.y + 8 + title_height, line, -1);

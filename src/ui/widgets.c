@@ -205,7 +205,7 @@ static void draw_knob(Canvas *canvas, Vec2 middle)
         canvas_box(canvas, (Box){middle.x - 4, middle.z - 9, 8, 18}, themed(canvas, HUE_TEXT, 1));
     else
         canvas_styled_symbol(canvas, SYMBOL_DIAMOND, SYMBOL_OUTLINED, middle, 19,
-                             rgba(canvas->theme.colours[BACKDROP_DARK][HUE_ACCENT], 1));
+                             themed_bright(canvas, HUE_ACCENT, 1));
 }
 
 Slide gui_coloured_slider(Gui *gui, Box box, const Slider *slider, float *share)
