@@ -1,27 +1,25 @@
 #include "ui/map_screen.h"
 
 #include "sim/read_player.h"
+#include "ui/label_layout.h"
 #include "ui/map_painter.h"
 #include "ui/skin.h"
 #include "ui/tooltip.h"
 
 #define MAP_SIDE 600.0f
 #define SHEET_MARGIN 36.0f
+#define MARK_REACH 8.0f    // from a mark's middle to its edge
+#define LABEL_OFFSET 10.0f // and to its label
 
 enum { MOST_PIXELS = 900, GRID_SQUARES = 6 };
 
-static Box label_box(Canvas *canvas, Face face, float x, float y, const char *text)
-{
-    const float width = canvas_text_width(canvas, face, text, -1) + 8;
-    return (Box){x - width / 2, y, width, canvas_line_height(canvas, face)};
-}
+typedef struct MapLabel {
+    const char *text;
+    Face face;
+    Box box;
+} MapLabel;
 
-static void draw_label(Canvas *canvas, Face face, Box box, const char *text)
-{
-    canvas_patch(canvas, PATCH_SMOKE, box_inset(box, 2),
-                 rgba(canvas->theme.finishes[FINISH_PARCHMENT].light, 0.75f));
-    skin_write(canvas, (Pen){face, themed(canvas, HUE_TEXT, 1), 0.5f, false}, box, text);
-}
+typedef ARRAY(MapLabel) MapLabels;
 
 MapSheet map_sheet(const Canvas *canvas, const World *world)
 {
@@ -61,35 +59,78 @@ static void draw_rulings(Canvas *canvas, Box box)
                 rose.z - 57, "N", -1);
 }
 
-typedef ARRAY(Box) Boxes;
-
-static bool overlaps_any(const Boxes *boxes, Box box)
+static Box mark_box(Vec2 middle)
 {
-    ARRAY_EACH (const Box, other, *boxes)
-        if (box.x < other->x + other->width && other->x < box.x + box.width &&
-            box.y < other->y + other->height && other->y < box.y + box.height)
-            return true;
-    return false;
+    return box_inset((Box){.x = middle.x, .y = middle.z}, -MARK_REACH);
 }
 
-// A label goes under its mark, or over it. Where both would cover another, it is left to the card.
-static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers)
+// A pin stands on its point, and any other mark lies over it.
+static Vec2 middle_of_mark(MapSheet sheet, const Marker *marker)
 {
-    Boxes taken = {0};
-    ARRAY_EACH (const Marker, marker, *markers) {
-        const Vec2 at = map_position(sheet, marker->point);
-        const Face face = marker->symbol == SYMBOL_KEEPER ? FACE_BOLD : FACE_SMALL;
-        Box box =
-            label_box(canvas, face, at.x, at.z + (marker->symbol == SYMBOL_PIN ? 2.0f : 10.0f),
-                      marker->label.text);
-        if (overlaps_any(&taken, box))
-            box.y = at.z - box.height - (marker->symbol == SYMBOL_PIN ? 18.0f : 10.0f);
-        if (!marker->label.text[0] || overlaps_any(&taken, box))
+    const Vec2 at = map_position(sheet, marker->point);
+    return (Vec2){at.x, marker->symbol == SYMBOL_PIN ? at.z - MARK_REACH : at.z};
+}
+
+// Puts a box under a mark, over it or beside it: the first of those that covers nothing, or failing
+// that only other marks. False if it would cover a label on every side.
+static bool place_label(const Boxes *labels, const Boxes *marks, Vec2 mark, Box *box)
+{
+    const Vec2 corners[] = {{mark.x - box->width / 2, mark.z + LABEL_OFFSET},
+                            {mark.x - box->width / 2, mark.z - LABEL_OFFSET - box->height},
+                            {mark.x + LABEL_OFFSET, mark.z - box->height / 2},
+                            {mark.x - LABEL_OFFSET - box->width, mark.z - box->height / 2}};
+    bool is_placed = false;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Box tried = {corners[i].x, corners[i].z, box->width, box->height};
+        if (!label_is_clear(labels, tried))
             continue;
-        ARRAY_PUSH(taken, box);
-        draw_label(canvas, face, box, marker->label.text);
+        if (label_is_clear(marks, tried)) {
+            *box = tried;
+            return true;
+        }
+        if (!is_placed)
+            *box = tried;
+        is_placed = true;
     }
+    return is_placed;
+}
+
+// One that there is no room for is left out. `player` is where their arrow is.
+static MapLabels lay_out_labels(Canvas *canvas, MapSheet sheet, const Markers *markers, Vec2 player)
+{
+    MapLabels labels = {0};
+    Boxes taken = {0};
+    Boxes marks = {0};
+    ARRAY_PUSH(marks, mark_box(player));
+    ARRAY_EACH (const Marker, marker, *markers)
+        ARRAY_PUSH(marks, mark_box(middle_of_mark(sheet, marker)));
+    ARRAY_EACH (const Marker, marker, *markers) {
+        MapLabel label = {.text = marker->label.text,
+                          .face = marker->symbol == SYMBOL_KEEPER ? FACE_BOLD : FACE_SMALL};
+        label.box.width = canvas_text_width(canvas, label.face, label.text, -1) + 8;
+        label.box.height = canvas_line_height(canvas, label.face);
+        if (!label.text[0] ||
+            !place_label(&taken, &marks, middle_of_mark(sheet, marker), &label.box))
+            continue;
+        ARRAY_PUSH(taken, label.box);
+        ARRAY_PUSH(labels, label);
+    }
+    ARRAY_FREE(marks);
     ARRAY_FREE(taken);
+    return labels;
+}
+
+// The haze behind a label spreads beyond its box, so all of that goes under all of the words.
+static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers, Vec2 player)
+{
+    MapLabels labels = lay_out_labels(canvas, sheet, markers, player);
+    ARRAY_EACH (const MapLabel, label, labels)
+        canvas_patch(canvas, PATCH_SMOKE, box_inset(label->box, 2),
+                     rgba(canvas->theme.finishes[FINISH_PARCHMENT].light, 0.75f));
+    ARRAY_EACH (const MapLabel, label, labels)
+        skin_write(canvas, (Pen){label->face, themed(canvas, HUE_TEXT, 1), 0.5f, false}, label->box,
+                   label->text);
+    ARRAY_FREE(labels);
     for (int i = markers->count - 1; i >= 0; i--) {
         const Vec2 at = map_position(sheet, markers->items[i].point);
         marker_draw(canvas, at.x, at.z, &markers->items[i]);
@@ -125,10 +166,10 @@ void map_draw(Canvas *canvas, const View *view, const Pings *pings, const char *
     draw_land(canvas, world, view->player, box);
     draw_rulings(canvas, box);
     Markers markers = markers_for_map(world, view->player, pings);
-    draw_markers(canvas, sheet, &markers);
+    const Vec2 player = map_position(sheet, flat(view->eye));
+    draw_markers(canvas, sheet, &markers, player);
     ARRAY_FREE(markers);
-    canvas_arrow(canvas, map_position(sheet, flat(view->eye)), view->yaw, 20,
-                 themed(canvas, HUE_DANGER, 1));
+    canvas_arrow(canvas, player, view->yaw, 20, themed(canvas, HUE_DANGER, 1));
     draw_tally(canvas, world, box);
     const Colour ink = themed(canvas, HUE_TEXT, 1);
     canvas_text(canvas, (Pen){FACE_SMALL, ink, 1, false}, box.x + box.width, box.y - 25, aside, -1);

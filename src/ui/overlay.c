@@ -2,24 +2,21 @@
 
 #include "core/text.h"
 #include "sim/read_creature.h"
+#include "ui/label_layout.h"
+#include "ui/screen_edge.h"
 
 void overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *gizmos)
 {
     const float line_height = canvas_line_height(canvas, FACE_LAB_BOLD);
-    ARRAY(Box) taken = {0};
+    Boxes taken = {0};
     ARRAY_EACH (const GizmoLabel, label, gizmos->labels) {
-        vec2s pixel;
-        if (!view_project(view, label->position, &pixel))
+        Vec2 foot;
+        if (!project_point(canvas, view, label->position, &foot))
             continue;
         const float width = canvas_text_width(canvas, FACE_LAB_BOLD, label->text, -1);
-        const Box box = {pixel.x / canvas->scale - width / 2, pixel.y / canvas->scale - line_height,
-                         width, line_height};
+        const Box box = {foot.x - width / 2, foot.z - line_height, width, line_height};
         // The nearest come first, and one that would cover another is left out.
-        bool covers = false;
-        ARRAY_EACH (const Box, other, taken)
-            covers |= box.x < other->x + other->width && other->x < box.x + box.width &&
-                      fabsf(box.y - other->y) < line_height;
-        if (covers)
+        if (!label_is_clear(&taken, box))
             continue;
         ARRAY_PUSH(taken, box);
         canvas_box(canvas, (Box){box.x - 4, box.y - 1, box.width + 8, box.height}, rgba(INK, 0.6f));

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "ui/label_layout.h"
 #include "ui/player_hues.h"
 #include "ui/screen_edge.h"
 
@@ -57,20 +58,8 @@ void ping_draw_ripple(Canvas *canvas, const PingMark *mark, Vec2 at, Hue hue)
                     colour);
 }
 
-typedef ARRAY(Vec2) Spots;
-
 // Two who point at one thing have their labels one above the other.
-static Vec2 claim_spot(Spots *taken, Vec2 spot)
-{
-    const Vec2 label_size = {150, 23};
-    ARRAY_EACH (const Vec2, other, *taken)
-        if (fabsf(other->x - spot.x) < label_size.x && fabsf(other->z - spot.z) < label_size.z)
-            spot.z = other->z - label_size.z;
-    ARRAY_PUSH(*taken, spot);
-    return spot;
-}
-
-static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Spots *labels)
+static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Boxes *labels)
 {
     const Hue hue = player_hue(view->world, player_named(view->world, mark->name));
     const Colour colour = themed(canvas, hue, min_float(mark->seconds_left, 1));
@@ -85,13 +74,15 @@ static void draw_mark(Canvas *canvas, const View *view, const PingMark *mark, Sp
         canvas_symbol(canvas, SYMBOL_TARGET, at, SIZE, colour);
     else
         canvas_arrow(canvas, at, yaw_of(offset), SIZE, colour);
-    const Vec2 spot = claim_spot(labels, (Vec2){at.x, at.z - 2 * SIZE});
-    canvas_label(canvas, (Pen){FACE_BOLD, colour, 0.5f, false}, spot.x, spot.z, label);
+    const Pen pen = {.face = FACE_BOLD, .colour = colour, .align = 0.5f};
+    Box box = canvas_label_box(canvas, pen, at.x, at.z - 2 * SIZE, label);
+    label_stack(labels, &box, INFINITY);
+    canvas_label(canvas, pen, at.x, box.y, label);
 }
 
 void pings_draw(const Pings *pings, Canvas *canvas, const View *view)
 {
-    Spots labels = {0};
+    Boxes labels = {0};
     for (int i = 0; i < COUNT_OF(pings->marks); i++)
         if (pings->marks[i].seconds_left > 0)
             draw_mark(canvas, view, &pings->marks[i], &labels);
