@@ -67,8 +67,8 @@ static void take_hosts_reply(Call *call)
     }
     Reply reply = guest_take_reply(guest, call->ticket);
     cJSON *fields = cJSON_Parse(text_string(&reply.json));
-    for (cJSON *field; cJSON_IsObject(fields) && (field = fields->child);)
-        cJSON_AddItemToArray(call->json, cJSON_DetachItemViaPointer(fields, field));
+    if (cJSON_IsObject(fields))
+        json_move_fields(fields, call->json);
     cJSON_Delete(fields);
     text_free(&reply.json);
     call->text = reply.text;
@@ -107,10 +107,9 @@ static bool run_as_guest(Call *call)
     const Command *command = call->command;
     if (command->venue == VENUE_NONE)
         return REFUSE(call, "a guest cannot use `%s`: this world is the host's", command->name);
-    return command->venue == VENUE_GUEST ||
-                   (command->venue & VENUE_GUEST && is_about_own_game(call))
-               ? command->run(call)
-               : ask_host(call);
+    const bool runs_here =
+        command->venue == VENUE_GUEST || (command->venue & VENUE_GUEST && is_about_own_game(call));
+    return runs_here ? command->run(call) : ask_host(call);
 }
 
 // `KEY` alone is `get KEY`, and `KEY VALUE` is `set KEY VALUE`.
@@ -189,6 +188,12 @@ void call_reply_ids(Call *call, const Entities *entities)
     text_free(&list);
 }
 
+void call_reply_file(Call *call, const char *done, const char *path)
+{
+    cJSON_AddStringToObject(call->json, "file", path);
+    call_say(call, "%s %s", done, path);
+}
+
 const char *call_peek(const Call *call)
 {
     return call->next < call->words.count ? call->words.items[call->next] : NULL;
@@ -208,11 +213,9 @@ bool call_accept(Call *call, const char *word)
 
 bool call_word(Call *call, const char *what, const char **word)
 {
-    *word = call_peek(call);
-    if (*word) {
-        call->next++;
+    *word = call_take(call);
+    if (*word)
         return true;
-    }
     Error missing;
     error_set(&missing, "%s is missing", what);
     call_misused(call, missing.message);
@@ -250,14 +253,16 @@ bool call_number(Call *call, const char *what, Range range, float *number)
 bool call_integer(Call *call, const char *what, int low, int high, int *integer)
 {
     double read = 0;
-    const bool ok = read_number(call, what, (Range){low, high, UNIT_NONE, true}, &read);
+    const bool ok =
+        read_number(call, what, (Range){.low = low, .high = high, .whole = true}, &read);
     *integer = (int)read;
     return ok;
 }
 
 bool call_angle(Call *call, const char *what, float *degrees)
 {
-    return call_number(call, what, (Range){-1e6, 1e6, UNIT_DEGREES, false}, degrees);
+    return call_number(call, what, (Range){.low = -1e6, .high = 1e6, .unit = UNIT_DEGREES},
+                       degrees);
 }
 
 bool call_kind(Call *call, uint32_t roles, KindId *kind)
@@ -272,6 +277,13 @@ bool call_kind(Call *call, uint32_t roles, KindId *kind)
     return config_lookup(config, name, roles, roles == FOR_CARRIED ? "item" : "kind", kind,
                          &error) ||
            REFUSE(call, "%s", error.message);
+}
+
+bool call_choose(Call *call, const char *word, const char *const *names, int *index)
+{
+    const Field field = {.size = sizeof *index, .type = FIELD_CHOICE, .choices = names};
+    Error error;
+    return field_parse(&field, word, index, &error) || REFUSE(call, "%s", error.message);
 }
 
 static bool is_times(char letter)
@@ -305,8 +317,7 @@ bool call_switch(Call *call, bool *on)
         *on = !*on;
         return true;
     }
-    return switch_parse(call->words.items[call->next++], on, &error) ||
-           REFUSE(call, "%s", error.message);
+    return switch_parse(call_take(call), on, &error) || REFUSE(call, "%s", error.message);
 }
 
 bool call_rest(Call *call, const char *what, Text *rest)
@@ -328,9 +339,4 @@ bool call_done(Call *call)
     Error extra;
     error_set(&extra, "\"%.80s\" is not understood here", call_peek(call));
     return call_misused(call, extra.message);
-}
-
-cJSON *json_float(float value)
-{
-    return cJSON_CreateNumber(strtod(number_text(value).text, NULL));
 }

@@ -3,9 +3,8 @@
 // A command reads all its arguments, ending with call_done, before it changes anything.
 #pragma once
 
-#include <cjson/cJSON.h>
-
 #include "console/console.h"
+#include "console/json.h"
 
 struct Call {
     Console *console;
@@ -55,6 +54,15 @@ void call_say(Call *call, const char *format, ...) PRINTF_LIKE(2);
 // Gives the reply its `ids`.
 void call_reply_ids(Call *call, const Entities *entities);
 
+// Gives it its `file`, and a line such as `saved PATH`.
+void call_reply_file(Call *call, const char *done, const char *path);
+
+// How many arguments have yet to be taken.
+static inline int call_remaining(const Call *call)
+{
+    return call->words.count - call->next;
+}
+
 // The next argument without taking it, or null at the end.
 const char *call_peek(const Call *call);
 
@@ -71,6 +79,9 @@ bool call_integer(Call *call, const char *what, int low, int high, int *integer)
 bool call_angle(Call *call, const char *what, float *degrees);
 bool call_kind(Call *call, uint32_t roles, KindId *kind);
 
+// Finds a word that has been taken among names that end with a null, or refuses the call.
+bool call_choose(Call *call, const char *word, const char *const *names, int *index);
+
 // True if the next argument is meant as a count, and names no kind.
 bool call_has_count(const Call *call);
 
@@ -85,6 +96,3 @@ bool call_rest(Call *call, const char *what, Text *rest);
 
 // Refuses the call if arguments are left over.
 bool call_done(Call *call);
-
-// A JSON number with just the digits that identify the float.
-cJSON *json_float(float value);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "console/call.h"
+#include "console/json.h"
 #include "sim/query/minds.h"
 
 // Takes the text, and leaves it empty.
@@ -17,11 +17,8 @@ static Attribute attribute_cited(const Config *config, const Citation *citation,
                                  bool is_own)
 {
     const Kind *kind = config_kind(config, citation->kind);
-    return (Attribute){
-        kind,
-        {citation->kind, key && role_in(kind->role, FOR_MOVERS) ? kind_field(kind, key) : NULL},
-        is_own,
-        false};
+    const Field *field = key && role_in(kind->role, FOR_MOVERS) ? kind_field(kind, key) : NULL;
+    return (Attribute){.values = kind, .key = {citation->kind, field}, .is_own = is_own};
 }
 
 // False if no line of a brain asked.
@@ -42,13 +39,13 @@ static bool print_line(const Config *config, const Reason *reason, Text *text)
 }
 
 static void add_key(const Config *config, const Citation *citation, Attribute attribute,
-                    const char *const names[2], cJSON *object)
+                    const char *key_name, const char *source_name, cJSON *object)
 {
     Text text = {0};
     attribute_print_key(config, citation->id, attribute, &text);
-    add_text(object, names[0], &text);
+    add_text(object, key_name, &text);
     attribute_print_source(config, attribute, &text);
-    add_text(object, names[1], &text);
+    add_text(object, source_name, &text);
 }
 
 void citation_json(const Config *config, Citation citation, cJSON *object)
@@ -70,12 +67,11 @@ void citation_json(const Config *config, Citation citation, cJSON *object)
         cJSON_AddItemToObject(object, "threshold", json_float(reason->threshold));
     }
     if (key.key.field)
-        add_key(config, &citation, key, (const char *const[]){"key", "source"}, object);
+        add_key(config, &citation, key, "key", "source", object);
     else if (reason->comparison && print_line(config, reason, &text))
         add_text(object, "source", &text);
     if (margin.key.field)
-        add_key(config, &citation, margin, (const char *const[]){"margin_key", "margin_source"},
-                object);
+        add_key(config, &citation, margin, "margin_key", "margin_source", object);
 }
 
 // Adds a key's place to a list of them, unless it is the same.

@@ -110,22 +110,22 @@ static void find_matches(Matches *matches, const Console *console, Strings words
 {
     for (; words.count >= 2 && name_equal(words.items[0], "as"); words.count -= 2)
         words.items += 2;
-    const Strings *before = &words;
-    if (before->count == 0) {
+
+    if (words.count == 0) {
         offer_all(matches, console, COMPLETES_COMMANDS);
         if (matches->found.count == 0)
             offer_all(matches, console, COMPLETES_KEYS);
         return;
     }
-    const Command *command = console_find_command(console, before->items[0]);
+    const Command *command = console_find_command(console, words.items[0]);
     if (!command)
         return;
-    if (before->count == 1 ||
+    if (words.count == 1 ||
         command->completes & (COMPLETES_WHO | COMPLETES_PLAYERS | COMPLETES_MODS))
         offer_all(matches, console, command->completes);
-    if (before->count == 2 && command->completes & COMPLETES_BUTTONS)
+    if (words.count == 2 && command->completes & COMPLETES_BUTTONS)
         offer_all(matches, console, COMPLETES_ACTIONS | COMPLETES_COMMANDS);
-    if (before->count > 1 || !(command->completes & COMPLETES_KINDS))
+    if (words.count > 1 || !(command->completes & COMPLETES_KINDS))
         offer_usage_words(matches, command->usage);
 }
 

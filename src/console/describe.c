@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "console/call.h"
 #include "console/citation.h"
+#include "console/json.h"
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/combat.h"
@@ -48,26 +48,6 @@ static int total_from(const Inventory *inventory, int slot)
         total += inventory->counts[other];
     }
     return total;
-}
-
-cJSON *id_json(Entity entity)
-{
-    return entity.id ? cJSON_CreateNumber(entity.id) : cJSON_CreateNull();
-}
-
-cJSON *field_json(const Field *field, const void *record)
-{
-    if (field->type == FIELD_FLOAT)
-        return json_float((float)field_number(field, record, 0));
-    if (field->type == FIELD_INT)
-        return cJSON_CreateNumber(field_number(field, record, 0));
-    if (field->type == FIELD_BOOL)
-        return cJSON_CreateBool(field_number(field, record, 0) != 0);
-    Text text = {0};
-    field_print(field, record, &text);
-    cJSON *string = cJSON_CreateString(text_string(&text));
-    text_free(&text);
-    return string;
 }
 
 static void add_life(const World *world, Entity animal, cJSON *object)
@@ -312,8 +292,9 @@ cJSON *event_json(const World *world, const Event *event)
     } else if (event->type == EVENT_STATE || event->type == EVENT_REPORT) {
         cJSON_AddStringToObject(object, "from", state_name(world, event->state.from));
         cJSON_AddStringToObject(object, "to", state_name(world, event->state.to));
-        citation_json(world->config,
-                      (Citation){event->id, event->kind, event->state.reason, true, NULL}, object);
+        const Citation citation = {
+            .id = event->id, .kind = event->kind, .reason = event->state.reason, .holds = true};
+        citation_json(world->config, citation, object);
     } else if (event->type == EVENT_HEAL) {
         cJSON_AddNumberToObject(object, "target", event->hit.target);
         add_float(object, "hp", event->hit.damage);

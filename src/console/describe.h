@@ -1,4 +1,4 @@
-// Entities, events and values as replies: a JSON object, and a line of text.
+// Entities and events as replies: a JSON object, and a line of text.
 #pragma once
 
 #include <cjson/cJSON.h>
@@ -14,12 +14,6 @@ void entity_print_name(const World *world, Entity entity, Text *text);
 
 cJSON *event_json(const World *world, const Event *event);
 void event_print(const World *world, const Event *event, Text *text);
-
-// An id, or null for nobody.
-cJSON *id_json(Entity entity);
-
-// A number, a boolean or a string, without its unit.
-cJSON *field_json(const Field *field, const void *record);
 
 // A world's time, such as 1:07.5.
 void time_print(Tick tick, Text *text);

@@ -231,9 +231,8 @@ char *job_reply(Job *job)
     cJSON_AddBoolToObject(reply, "ok", !job_failed(job));
     if (job_failed(job))
         cJSON_AddStringToObject(reply, "error", job->errors.bytes);
-    while (!job_failed(job) && job->call.json->child)
-        cJSON_AddItemToArray(reply,
-                             cJSON_DetachItemViaPointer(job->call.json, job->call.json->child));
+    else
+        json_move_fields(job->call.json, reply);
     char *line = cJSON_PrintUnformatted(reply);
     cJSON_Delete(reply);
     utf8_repair(line);

@@ -4,7 +4,7 @@
 
 #include "sim/query/players.h"
 
-static const Range any_length = {-1e6, 1e6, UNIT_METRES, false};
+static const Range any_length = {.low = -1e6, .high = 1e6, .unit = UNIT_METRES};
 
 static bool is_coordinate(const char *word)
 {
@@ -37,14 +37,14 @@ static bool read_coordinate(Call *call, const char *what, Range range, float own
 
 static bool read_x(Call *call, Vec2 *point)
 {
-    const Range across = {0, call->world->terrain->width, UNIT_METRES, false};
+    const Range across = {.low = 0, .high = call->world->terrain->width, .unit = UNIT_METRES};
     return read_coordinate(call, "X on the map", across,
                            player_standpoint(call->world, call->speaker).position.x, &point->x);
 }
 
 static bool read_z(Call *call, Vec2 *point)
 {
-    const Range down = {0, call->world->terrain->depth, UNIT_METRES, false};
+    const Range down = {.low = 0, .high = call->world->terrain->depth, .unit = UNIT_METRES};
     return read_coordinate(call, "Z on the map", down,
                            player_standpoint(call->world, call->speaker).position.z, &point->z);
 }

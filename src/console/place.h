@@ -1,4 +1,4 @@
-// Places as arguments. A coordinate is a number, or ~ or ~5 for an offset from the speaker.
+// Positions as arguments. A coordinate is a number, or ~ or ~5 for an offset from the speaker.
 #pragma once
 
 #include "console/call.h"

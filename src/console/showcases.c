@@ -47,7 +47,7 @@ static void showcase_free(Showcase *showcase)
     text_free(&showcase->blurb);
 }
 
-// A new one goes at `*place`.
+// A new one goes at `*place`, which then moves past it.
 static void add_or_replace(Showcases *showcases, const Asset *file, int *place)
 {
     ARRAY_EACH (Showcase, listed, *showcases) {
@@ -59,8 +59,10 @@ static void add_or_replace(Showcases *showcases, const Asset *file, int *place)
     }
     ARRAY_RESERVE(*showcases, showcases->count + 1);
     Showcase *slot = &showcases->items[*place];
-    memmove(slot + 1, slot, (size_t)(showcases->count++ - (*place)++) * sizeof *slot);
+    memmove(slot + 1, slot, (size_t)(showcases->count - *place) * sizeof *slot);
     *slot = read_showcase(file);
+    showcases->count++;
+    ++*place;
 }
 
 Showcases showcases_list(const Game *game)

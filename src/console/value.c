@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "console/commands/config.h"
 #include "console/describe.h"
 #include "console/kind_names.h"
 #include "console/own_values.h"

@@ -1,10 +1,8 @@
 #include "console/why.h"
 
-#include <string.h>
-
-#include "console/call.h"
 #include "console/citation.h"
 #include "console/describe.h"
+#include "console/json.h"
 #include "sim/explain.h"
 #include "sim/query/minds.h"
 #include "sim/read_creature.h"
@@ -12,9 +10,16 @@
 typedef struct Account {
     const World *world;
     Entity entity, asker;
-    Text *text;
+    Explanation *explanation;
     cJSON *json;
 } Account;
+
+// An empty line at the end, which can be written to until the next is added.
+static Text *add_line(ExplanationLines *lines)
+{
+    ARRAY_PUSH(*lines, (Text){0});
+    return &lines->items[lines->count - 1];
+}
 
 static void print_subject(const Account *account, uint32_t id, Text *text)
 {
@@ -27,15 +32,18 @@ static void print_subject(const Account *account, uint32_t id, Text *text)
         text_format(text, "creature %u (gone)", id);
 }
 
-// Returns the entry that it has added to the array, if there is one.
-static cJSON *cite(const Account *account, cJSON *array, Reason reason, bool holds)
+// Ends a line with a reason. Returns the entry that it has added to the array, which may be null.
+static cJSON *cite(const Account *account, Reason reason, bool holds, Text *line, cJSON *array)
 {
     const World *world = account->world;
     Text subject = {0};
     print_subject(account, reason.about, &subject);
-    const Citation citation = {account->entity.id, GET(world, Body, account->entity)->kind, reason,
-                               holds, subject.bytes};
-    citation_print(world->config, citation, kind_of(world, account->entity), account->text);
+    const Citation citation = {.id = account->entity.id,
+                               .kind = GET(world, Body, account->entity)->kind,
+                               .reason = reason,
+                               .holds = holds,
+                               .subject = subject.bytes};
+    citation_print(world->config, citation, kind_of(world, account->entity), line);
     cJSON *object = array ? cJSON_CreateObject() : NULL;
     if (array) {
         citation_json(world->config, citation, object);
@@ -52,20 +60,22 @@ static void print_prospect(const Account *account, StateId to, Text *text)
     const int action = word_find(WORD_ACTION, name);
     const Brain *brain = kind_of(account->world, account->entity)->mind;
     const BrainNode *state = brain ? brain_state(brain, to) : NULL;
-    const size_t length = strlen(name);
+
     if (brain && !state)
         text_add(text, "choosing what to do next");
     else if (brain && to == GET(account->world, Machine, account->entity)->state)
         text_format(text, "starting %s afresh", name);
-    else if (action == DO_CHASE || action == DO_ATTACK || action == DO_FLEE)
-        text_format(text, "%.*sing", (int)length - (action == DO_CHASE), name);
+    else if (action == DO_CHASE)
+        text_add(text, "chasing");
+    else if (action == DO_ATTACK || action == DO_FLEE)
+        text_format(text, "%sing", name);
     else if (state && state->traits & TRAIT_HOMEWARD)
         text_add(text, "going home");
     else
         text_format(text, "going into %s", name);
 }
 
-static void explain_present(const Account *account)
+static void explain_prospects(const Account *account)
 {
     cJSON *array = cJSON_AddArrayToObject(account->json, "not");
     Prospects prospects = world_explain(account->world, account->entity, account->asker);
@@ -74,12 +84,13 @@ static void explain_present(const Account *account)
         const char *lead = decided           ? "otherwise would be"
                            : prospect->stays ? "still"
                                              : "about to be";
-        text_format(account->text, "\n  %s ", prospect->holds ? lead : "not");
-        print_prospect(account, prospect->to, account->text);
-        text_add(account->text, ": ");
+        Text *line = add_line(&account->explanation->present);
+        text_format(line, "%s ", prospect->holds ? lead : "not");
+        print_prospect(account, prospect->to, line);
+        text_add(line, ": ");
         decided |= prospect->holds;
         cJSON *object =
-            cite(account, prospect->holds ? NULL : array, prospect->reason, prospect->holds);
+            cite(account, prospect->reason, prospect->holds, line, prospect->holds ? NULL : array);
         if (object)
             cJSON_AddStringToObject(object, "to", state_name(account->world, prospect->to));
     }
@@ -92,9 +103,10 @@ static void explain_actions(const Account *account)
     Occupations occupations = world_explain_actions(account->world, account->entity);
     ARRAY_EACH (const Occupation, occupation, occupations) {
         const char *name = brain_words[WORD_ACTION][occupation->action].name;
-        text_format(account->text, "\n  `do %s` %s: ", name,
+        Text *line = add_line(&account->explanation->present);
+        text_format(line, "`do %s` %s: ", name,
                     occupation->is_busy ? "is at work" : "has nothing to do");
-        cJSON *object = cite(account, array, occupation->reason, occupation->is_busy);
+        cJSON *object = cite(account, occupation->reason, occupation->is_busy, line, array);
         cJSON_AddStringToObject(object, "action", name);
         cJSON_AddBoolToObject(object, "busy", occupation->is_busy);
     }
@@ -108,11 +120,11 @@ static void explain_past(const Account *account)
     cJSON *array = cJSON_AddArrayToObject(account->json, "decisions");
     for (int i = history.count - 1; i >= 0; i--) {
         const Decision *decision = &history.items[i];
-        text_add(account->text, "\n  ");
-        time_print(decision->tick, account->text);
-        text_format(account->text, "  %s -> %s: ", state_name(world, decision->from),
+        Text *line = add_line(&account->explanation->past);
+        time_print(decision->tick, line);
+        text_format(line, "  %s -> %s: ", state_name(world, decision->from),
                     state_name(world, decision->to));
-        cJSON *object = cite(account, array, decision->reason, true);
+        cJSON *object = cite(account, decision->reason, true, line, array);
         cJSON_AddStringToObject(object, "to", state_name(world, decision->to));
         cJSON_AddStringToObject(object, "from", state_name(world, decision->from));
         cJSON_AddNumberToObject(object, "tick", decision->tick);
@@ -125,15 +137,16 @@ static void explain_genes(const Account *account, const Life *life)
         {"slower", "faster"}, {"smaller", "larger"}, {"darker", "paler"}, {"shyer", "bolder"}};
     const Kind *kind = kind_of(account->world, account->entity);
     cJSON *genes = cJSON_AddObjectToObject(account->json, "genes");
-    text_add(account->text, "\n  its genes:");
+    Text *line = add_line(&account->explanation->present);
+    text_add(line, "its genes:");
     for (Gene gene = 0; gene < GENE_COUNT; gene++) {
         const float factor = gene_factor(kind, gene, life->genes[gene]);
         cJSON_AddItemToObject(genes, gene_names[gene], json_float(factor));
-        text_format(account->text, "%s %s ", gene ? "," : "", gene_names[gene]);
+        text_format(line, "%s %s ", gene ? "," : "", gene_names[gene]);
         if (factor == 1)
-            text_add(account->text, "as usual");
+            text_add(line, "as usual");
         else
-            text_format(account->text, "%.0f%% %s", fabs(100 * (double)factor - 100),
+            text_format(line, "%.0f%% %s", fabs(100 * (double)factor - 100),
                         ends[gene][factor > 1]);
     }
 }
@@ -144,8 +157,9 @@ static void explain_life(const Account *account)
     const Entity animal = account->entity;
     const Life *life = GET(world, Life, animal);
     const float regard = regard_for(world, animal, life->familiar);
+    ExplanationLines *lines = &account->explanation->present;
     text_format(
-        account->text, "\n  it is %s, %.0f minutes old; hunger %.0f, thirst %.0f, tiredness %.0f",
+        add_line(lines), "it is %s, %.0f minutes old; hunger %.0f, thirst %.0f, tiredness %.0f",
         life->stages_left > 0 ? "young" : "adult", (double)seconds_since(world, life->born_at) / 60,
         100 * (double)need_of(world, animal, NEED_FOOD),
         100 * (double)need_of(world, animal, NEED_WATER),
@@ -153,39 +167,82 @@ static void explain_life(const Account *account)
     if (life->has_genes)
         explain_genes(account, life);
     if (regard != 0) {
-        text_format(account->text, "\n  it is %.0f%% %s ", 100 * fabs((double)regard),
+        Text *line = add_line(lines);
+        text_format(line, "it is %.0f%% %s ", 100 * fabs((double)regard),
                     regard < 0 ? "wary of" : "bold with");
-        print_subject(account, life->familiar.id, account->text);
-        text_add(account->text, regard < 0 ? ", who hunted its herd" : ", who fed its herd");
+        print_subject(account, life->familiar.id, line);
+        text_add(line, regard < 0 ? ", who hunted its herd" : ", who fed its herd");
     }
     const Verdict breeds = world_explain_breeding(world, animal);
-    text_add(account->text, breeds.holds ? "\n  it may breed: " : "\n  not breeding: ");
-    cite(account, NULL, reason_of(breeds), breeds.holds);
+    Text *breeding = add_line(lines);
+    text_add(breeding, breeds.holds ? "it may breed: " : "not breeding: ");
+    cite(account, reason_of(breeds), breeds.holds, breeding, NULL);
 }
 
-void why_explain(const World *world, Entity asker, Entity entity, Text *text, cJSON *json)
+static void explain_creature(const Account *account, const Route *route)
 {
-    const Account account = {world, entity, asker, text, json};
+    const World *world = account->world;
+    const Entity creature = account->entity;
+    ExplanationLines *lines = &account->explanation->present;
+    if (target_of(world, creature).id) {
+        Text *line = add_line(lines);
+        text_add(line, "its target is ");
+        print_subject(account, target_of(world, creature).id, line);
+    }
+    if (leads_pack(world, creature))
+        text_add(add_line(lines), "it leads its pack");
+    if (!is_alive(world, creature) && striker_of(world, creature).id) {
+        Text *line = add_line(lines);
+        text_add(line, "it was last struck by ");
+        print_subject(account, striker_of(world, creature).id, line);
+    }
+    if (GET(world, Intent, creature)->going == GOING_TO && route->stalled > 0)
+        text_add(add_line(lines),
+                 "held up: it wants to move on, but others or the ground are in its way");
+}
+
+Explanation why_explain(const World *world, Entity asker, Entity entity, cJSON *json)
+{
+    Explanation explanation = {0};
+    const Account account = {.world = world,
+                             .entity = entity,
+                             .asker = asker,
+                             .explanation = &explanation,
+                             .json = json};
     const Machine *machine = GET(world, Machine, entity);
     const Route *route = FIND(world, Route, entity);
-    entity_print_name(world, entity, text);
-    text_format(text, ", %s for %.1f s", state_name(world, machine->state),
+    entity_print_name(world, entity, &explanation.heading);
+    text_format(&explanation.heading, ", %s for %.1f s", state_name(world, machine->state),
                 (double)seconds_since(world, machine->entered));
-    if (route && target_of(world, entity).id) {
-        text_add(text, "\n  its target is ");
-        print_subject(&account, target_of(world, entity).id, text);
-    }
-    if (route && leads_pack(world, entity))
-        text_add(text, "\n  it leads its pack");
-    if (route && !is_alive(world, entity) && striker_of(world, entity).id) {
-        text_add(text, "\n  it was last struck by ");
-        print_subject(&account, striker_of(world, entity).id, text);
-    }
-    if (route && GET(world, Intent, entity)->going == GOING_TO && route->stalled > 0)
-        text_add(text, "\n  held up: it wants to move on, but others or the ground are in its way");
-    explain_present(&account);
+    if (route)
+        explain_creature(&account, route);
+    explain_prospects(&account);
     explain_actions(&account);
     if (HAS(world, Life, entity) && is_alive(world, entity))
         explain_life(&account);
     explain_past(&account);
+    return explanation;
+}
+
+static void free_lines(ExplanationLines *lines)
+{
+    ARRAY_EACH (Text, line, *lines)
+        text_free(line);
+    ARRAY_FREE(*lines);
+}
+
+void explanation_free(Explanation *explanation)
+{
+    text_free(&explanation->heading);
+    free_lines(&explanation->present);
+    free_lines(&explanation->past);
+}
+
+void explanation_print(const Explanation *explanation, Text *text)
+{
+    text_add(text, explanation->heading.bytes);
+    ARRAY_EACH (const Text, line, explanation->present)
+        text_format(text, "\n  %s", line->bytes);
+    ARRAY_EACH (const Text, line, explanation->past)
+        text_format(text, "\n  %s", line->bytes);
 }

@@ -1,8 +1,5 @@
 #include "app/panels/lab_panel.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "console/why.h"
 #include "sim/read_player.h"
 #include "ui/state_diagram.h"
@@ -79,26 +76,16 @@ static void pin_under_pointer(LabPanel *lab, const View *view)
     }
 }
 
-static float paragraph_height(Canvas *canvas, const char *text, float width)
-{
-    int rows = 0;
-    for (; *text; rows++)
-        text += canvas_fit(canvas, FACE_SMALL, text, width);
-    return (float)rows * canvas_line_height(canvas, FACE_SMALL);
-}
-
 // Whole reasons only. The wheel brings up those that do not fit.
-static void draw_prospects(LabPanel *lab, Box box, char *lines)
+static void draw_prospects(LabPanel *lab, Box box, const ExplanationLines *lines)
 {
     Canvas *canvas = lab->gui.canvas;
     const float bottom = box.y + box.height - canvas_line_height(canvas, FACE_SMALL);
-    int count = 0;
     int left_out = 0;
-    for (char *line; (line = string_next_line(&lines));) {
-        line = string_trim(line);
-        if (is_digit(line[0]) || count++ < lab->first_reason)
-            continue;
-        if (left_out > 0 || box.y + paragraph_height(canvas, line, box.width) > bottom)
+    for (int i = lab->first_reason; i < lines->count; i++) {
+        const char *line = lines->items[i].bytes;
+        if (left_out > 0 ||
+            box.y + canvas_paragraph_height(canvas, FACE_SMALL, box.width, line) > bottom)
             left_out++;
         else
             box.y =
@@ -110,27 +97,24 @@ static void draw_prospects(LabPanel *lab, Box box, char *lines)
                       "%d more: turn the wheel here", left_out + lab->first_reason);
     const int scroll = lab->gui.pointer.y < bottom + 20 ? lab->gui.scroll : 0;
     lab->first_reason = clamp_int(lab->first_reason + (left_out > 0 ? scroll : min_int(scroll, 0)),
-                                  0, max_int(count - 1, 0));
+                                  0, max_int(lines->count - 1, 0));
 }
 
 // The heading, the decision that brought it here, and then what holds it back.
 static void draw_reasons(LabPanel *lab, Box box, float heading_y, const Game *game, Entity creature)
 {
     Canvas *canvas = lab->gui.canvas;
-    Text text = {0};
-    why_explain(game->world, game_player(game), creature, &text, NULL);
-    const char *latest = strrchr(text.bytes, '\n');
-    char *cursor = text.bytes;
+    Explanation why = why_explain(game->world, game_player(game), creature, NULL);
     canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(GOLD, 1)}, box.x, heading_y,
-                string_next_line(&cursor), -1);
+                why.heading.bytes, -1);
 
     const float bottom = box.y + box.height;
-    if (GET(game->world, History, creature)->count > 0)
+    if (why.past.count > 0)
         box.y = 5 + canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(GOLD, 1)},
-                                     box, latest + strspn(latest + 1, " ") + 1);
+                                     box, why.past.items[why.past.count - 1].bytes);
     box.height = bottom - box.y;
-    draw_prospects(lab, box, cursor);
-    text_free(&text);
+    draw_prospects(lab, box, &why.present);
+    explanation_free(&why);
 }
 
 void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View *view,

@@ -7,11 +7,8 @@
 
 static bool read_key(Call *call, int *key)
 {
-    static const Field field = {.size = sizeof(int), .type = FIELD_CHOICE, .choices = key_names};
     const char *name;
-    Error error;
-    return call_word(call, "KEY", &name) &&
-           (field_parse(&field, name, key, &error) || REFUSE(call, "%s", error.message));
+    return call_word(call, "KEY", &name) && call_choose(call, name, key_names, key);
 }
 
 static const ChoiceList *keys_for(const Call *call, int action)

@@ -70,7 +70,7 @@ static bool run_write(Call *call)
     Text text = {0};
     Entity sign;
     const bool is_hex = call_accept(call, "--hex");
-    const char *word = call->next + 1 < call->words.count ? call_take(call) : NULL;
+    const char *word = call_remaining(call) > 1 ? call_take(call) : NULL;
     const bool is_read = select_single(call, word, &order.write.whom, &sign) &&
                          (is_hex ? read_hex(call, &text) : call_rest(call, "TEXT", &text)) &&
                          (string_copy(order.write.text, SIGN_SIZE, text_string(&text)) ||

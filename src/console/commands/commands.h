@@ -3,14 +3,11 @@
 
 #include "console/call.h"
 
-extern const Command config_commands[], expect_commands[], scene_commands[], help_commands[],
-    path_commands[];
-extern const Command player_commands[], players_commands[], query_commands[], script_commands[],
-    spawn_commands[];
-extern const Command building_commands[], companion_commands[], lab_commands[], tape_commands[];
-extern const Command mode_commands[], place_commands[], staging_commands[], trace_commands[];
-extern const Command bind_commands[], item_commands[], mod_commands[], save_commands[],
-    time_commands[], together_commands[];
+extern const Command bind_commands[], building_commands[], companion_commands[], config_commands[],
+    expect_commands[], help_commands[], item_commands[], lab_commands[], mod_commands[],
+    mode_commands[], path_commands[], place_commands[], player_commands[], players_commands[],
+    query_commands[], save_commands[], scene_commands[], script_commands[], spawn_commands[],
+    staging_commands[], tape_commands[], time_commands[], together_commands[], trace_commands[];
 
 // A console that has them all.
 Console *console_new_with_commands(Game *game);

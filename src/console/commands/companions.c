@@ -1,7 +1,6 @@
 // What an owner can do to their creature, and the journal that any player keeps.
 #include "console/commands/commands.h"
 
-#include "console/call.h"
 #include "console/describe.h"
 #include "console/select.h"
 #include "sim/query/selection.h"
@@ -11,7 +10,7 @@
 // WHO may be left out, for what is under the crosshair, if only so many arguments follow.
 static bool read_creature(Call *call, int following, TendOrder *order, Entity *creature)
 {
-    const bool is_aimed = call->words.count - call->next <= following;
+    const bool is_aimed = call_remaining(call) <= following;
     return select_single(call, is_aimed ? NULL : call_take(call), &order->whom, creature);
 }
 
@@ -59,7 +58,8 @@ static bool run_dial(Call *call)
         return false;
     if (!name_store(order.tend.name, key))
         return REFUSE(call, "\"%.60s\" is not a key", key);
-    if (!call_number(call, "VALUE", (Range){0, 1000, UNIT_METRES, false}, &order.tend.value) ||
+    if (!call_number(call, "VALUE", (Range){.low = 0, .high = 1000, .unit = UNIT_METRES},
+                     &order.tend.value) ||
         !call_done(call) || !call_order(call, order))
         return false;
     say_about(call, creature, ": ", order.tend.name);

@@ -6,17 +6,8 @@
 #include "config/asset_names.h"
 #include "config/write_back.h"
 #include "console/commands/commands.h"
-#include "console/describe.h"
 #include "console/own_values.h"
 #include "console/select.h"
-
-cJSON *key_json(const Config *config, Key key)
-{
-    if (key.field)
-        return field_json(key.field, &config_section(config, key.section)->values);
-    const int parent = config_section(config, key.section)->parent;
-    return cJSON_CreateString(parent == NO_SECTION ? "none" : config_name(config, parent));
-}
 
 void say_key(Call *call, Key key)
 {

@@ -3,9 +3,6 @@
 
 #include "console/call.h"
 
-// A number, a boolean or a string, without its unit.
-cJSON *key_json(const Config *config, Key key);
-
 // Adds a line such as `golem.hp = 300 hp (guardians.ini:8)` to the reply.
 void say_key(Call *call, Key key);
 

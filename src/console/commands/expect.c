@@ -30,11 +30,11 @@ static bool compare(Call *call, Value value, char *literal, unsigned wanted, uns
     }
     if (cJSON_IsNumber(value.json)) {
         double number;
-        if (!number_parse(literal, (Range){-1e12, 1e12, value.unit, false}, &number, &error))
+        if (!number_parse(literal, (Range){.low = -1e12, .high = 1e12, .unit = value.unit}, &number,
+                          &error))
             return REFUSE(call, "%s", error.message);
         const float actual = (float)value.json->valuedouble;
-        *outcome = actual < (float)number ? LESS : GREATER;
-        *outcome = actual == (float)number ? EQUAL : *outcome;
+        *outcome = actual == (float)number ? EQUAL : actual < (float)number ? LESS : GREATER;
         return true;
     }
     if (asks_order)

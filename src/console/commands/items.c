@@ -1,5 +1,4 @@
 // What the player carries, and makes.
-#include "console/call.h"
 #include "console/commands/commands.h"
 #include "console/kind_names.h"
 #include "console/select.h"
@@ -32,7 +31,7 @@ static bool has_receiver(const Call *call)
     const char *word = call_peek(call);
     if (!word || call_has_count(call))
         return false;
-    const bool is_followed = call->next + 1 < call->words.count;
+    const bool is_followed = call_remaining(call) > 1;
     if (word[0] == '@')
         return true;
     return is_followed && is_player(world, select_named(world, call->speaker, word)) &&

@@ -1,12 +1,11 @@
 // Going back, living it again, writing it down, and what the watchdog has seen.
 #include <string.h>
 
-#include "console/call.h"
 #include "console/commands/commands.h"
 #include "console/describe.h"
 #include "game/rewind.h"
 
-static const Range durations = {0, 86400, UNIT_SECONDS, false};
+static const Range durations = {.low = 0, .high = 86400, .unit = UNIT_SECONDS};
 
 // Seconds, or minutes and seconds as replies give them.
 static bool read_moment(Call *call, Tick *tick)
@@ -22,9 +21,10 @@ static bool read_moment(Call *call, Tick *tick)
     if (colon)
         *colon = '\0';
     const bool ok =
-        (!colon || number_parse(copy, (Range){0, 1e5, UNIT_NONE, true}, &minutes, &error)) &&
-        number_parse(colon ? colon + 1 : copy, (Range){0, 1e7, UNIT_SECONDS, false}, &seconds,
-                     &error);
+        (!colon ||
+         number_parse(copy, (Range){.low = 0, .high = 1e5, .whole = true}, &minutes, &error)) &&
+        number_parse(colon ? colon + 1 : copy, (Range){.low = 0, .high = 1e7, .unit = UNIT_SECONDS},
+                     &seconds, &error);
     free(copy);
     *tick = (Tick)((60 * minutes + seconds) * TICK_RATE + 0.5);
     return ok || REFUSE(call, "TIME: %s", error.message);
@@ -118,13 +118,6 @@ static bool run_replay(Call *call)
     return true;
 }
 
-static bool reply_with_file(Call *call, const char *done, const char *path)
-{
-    cJSON_AddStringToObject(call->json, "file", path);
-    call_say(call, "%s %s", done, path);
-    return true;
-}
-
 static bool stop_recording(Call *call)
 {
     Recorder *recorder = &call->game->recorder;
@@ -132,30 +125,49 @@ static bool stop_recording(Call *call)
     if (!call_done(call) || !(recorder->path || REFUSE(call, "nothing is being recorded")))
         return false;
     char *path = string_clone(recorder->path);
-    const bool ok = recorder_finish(recorder, call->world, &error)
-                        ? reply_with_file(call, "recorded", path)
-                        : REFUSE(call, "%s", error.message);
+    const bool ok =
+        recorder_finish(recorder, call->world, &error) || REFUSE(call, "%s", error.message);
+    if (ok)
+        call_reply_file(call, "recorded", path);
     free(path);
     return ok;
 }
 
-static bool record_to(Call *call, const char *path, bool onwards)
+static bool refuse_while_recording(Call *call)
+{
+    return REFUSE(call, "%s is being recorded; `record stop` ends that", call->game->recorder.path);
+}
+
+static bool start_recording(Call *call, const char *path)
+{
+    Recorder *recorder = &call->game->recorder;
+    Error error;
+    if (!call_done(call))
+        return false;
+    if (recorder->path)
+        return refuse_while_recording(call);
+    if (!recorder_start(recorder, path, true, call->world, &error))
+        return REFUSE(call, "%s", error.message);
+    call_reply_file(call, "recording, until `record stop`, to", path);
+    return true;
+}
+
+static bool record_past(Call *call, const char *path)
 {
     Game *game = call->game;
-    Tick tick = journal_earliest(&game->journal, call->world);
+    Tick from = journal_earliest(&game->journal, call->world);
     Error error;
-    if ((!onwards && call_peek(call) && !read_earlier(call, &tick)) || !call_done(call))
+    if ((call_peek(call) && !read_earlier(call, &from)) || !call_done(call))
         return false;
-    if (game->recorder.path && (onwards || file_is_same(path, game->recorder.path)))
-        return REFUSE(call, "%s is being recorded; `record stop` ends that", game->recorder.path);
-    if (!(onwards ? recorder_start(&game->recorder, path, true, call->world, &error)
-                  : rewind_record(game, tick, path, &error)))
+    if (game->recorder.path && file_is_same(path, game->recorder.path))
+        return refuse_while_recording(call);
+    if (!rewind_record(game, from, path, &error))
         return REFUSE(call, "%s", error.message);
-    if (onwards)
-        return reply_with_file(call, "recording, until `record stop`, to", path);
-    cJSON_AddItemToObject(call->json, "seconds", json_float(seconds_since(call->world, tick)));
-    error_set(&error, "recorded the last %.1f s in", (double)seconds_since(call->world, tick));
-    return reply_with_file(call, error.message, path);
+    const float seconds = seconds_since(call->world, from);
+    cJSON_AddItemToObject(call->json, "seconds", json_float(seconds));
+    cJSON_AddStringToObject(call->json, "file", path);
+    call_say(call, "recorded the last %.1f s in %s", (double)seconds, path);
+    return true;
 }
 
 static bool run_record(Call *call)
@@ -167,7 +179,7 @@ static bool run_record(Call *call)
     if (!call_word(call, "FILE", &name))
         return false;
     char *path = recording_path(call->game->saves.user_folder, name);
-    const bool ok = record_to(call, path, onwards);
+    const bool ok = onwards ? start_recording(call, path) : record_past(call, path);
     free(path);
     return ok;
 }

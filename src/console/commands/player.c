@@ -12,7 +12,7 @@ static bool run_tp(Call *call)
     if (first && call_coordinates_ahead(call) == 0 &&
         (first[0] == '@' || select_named(call->world, call->speaker, first).id ||
          kind_typed(call->world->config, first, FOR_KINDS) != NO_SECTION))
-        return move_named(call, call->words.count - call->next == 1 ? "player" : call_take(call));
+        return move_named(call, call_remaining(call) == 1 ? "player" : call_take(call));
     Order order = {.type = ORDER_TELEPORT};
     return call_place(call, &order.point) && call_done(call) && call_order(call, order);
 }
@@ -32,7 +32,8 @@ static bool run_look(Call *call)
     float pitch = 0;
     if (!call_angle(call, "YAW", &yaw) ||
         (call_peek(call) &&
-         !call_number(call, "PITCH", (Range){-90, 90, UNIT_DEGREES, false}, &pitch)) ||
+         !call_number(call, "PITCH", (Range){.low = -90, .high = 90, .unit = UNIT_DEGREES},
+                      &pitch)) ||
         !call_done(call))
         return false;
     return call_order(call, (Order){.type = ORDER_LOOK, .look = {yaw, pitch}});
@@ -40,17 +41,15 @@ static bool run_look(Call *call)
 
 static bool read_action(Call *call, Action *action)
 {
-    static const Field field = {
-        .size = sizeof(Action), .type = FIELD_CHOICE, .choices = action_names};
     const char *name;
-    Error error;
-    if (!call_word(call, "ACTION", &name) || !call_done(call))
+    int index;
+    if (!call_word(call, "ACTION", &name) || !call_done(call) ||
+        !call_choose(call, name, action_names, &index))
         return false;
-    if (!field_parse(&field, name, action, &error))
-        return REFUSE(call, "%s", error.message);
-    return (int)*action < PLAYER_ACTION_COUNT ||
+    *action = (Action)index;
+    return index < PLAYER_ACTION_COUNT ||
            REFUSE(call, "%s is a key of the window, not an action of the player",
-                  action_names[*action]);
+                  action_names[index]);
 }
 
 static bool act(Call *call, OrderType type)

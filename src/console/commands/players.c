@@ -61,7 +61,7 @@ static bool run_players(Call *call)
         order.type = ORDER_NAME_PLAYER;
         if (!call_new_name(call, order.name))
             return false;
-    } else if (!(call_accept(call, "add") ? call_new_name(call, order.name) : call_done(call))) {
+    } else if (call_accept(call, "add") && !call_new_name(call, order.name)) {
         return false;
     }
     return call_done(call) && call_order(call, order) && reply_with_players(call);

@@ -21,7 +21,7 @@ static bool run_inspect(Call *call)
 
 static bool run_list(Call *call)
 {
-    const char *word = call_peek(call) ? call->words.items[call->next++] : "all";
+    const char *word = call_peek(call) ? call_take(call) : "all";
     Entities entities = {0};
     if (!call_done(call) || !select_many(call, word, &entities))
         return false;
@@ -66,7 +66,9 @@ static bool run_why(Call *call)
     if (!HAS(call->world, Machine, entity))
         return REFUSE(call, "a %s decides nothing; ask about a creature",
                       config_name(call->world->config, GET(call->world, Body, entity)->kind));
-    why_explain(call->world, call->speaker, entity, &call->text, call->json);
+    Explanation explanation = why_explain(call->world, call->speaker, entity, call->json);
+    explanation_print(&explanation, &call->text);
+    explanation_free(&explanation);
     cJSON_AddStringToObject(call->json, "text", call->text.bytes);
     return true;
 }

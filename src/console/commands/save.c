@@ -1,5 +1,4 @@
 // Saving and loading by name.
-#include "console/call.h"
 #include "console/commands/commands.h"
 #include "core/file_name.h"
 
@@ -31,16 +30,6 @@ static char *read_path(Call *call, bool to_write)
     return path;
 }
 
-static bool reply_with_file(Call *call, bool ok, const char *done, char *path, const Error *error)
-{
-    if (ok) {
-        cJSON_AddStringToObject(call->json, "file", path);
-        call_say(call, "%s %s", done, path);
-    }
-    free(path);
-    return ok || REFUSE(call, "%s", error->message);
-}
-
 static bool run_save(Call *call)
 {
     char *path = read_path(call, true);
@@ -50,10 +39,12 @@ static bool run_save(Call *call)
     Text image = save_encode(call->world);
     Error error;
     const bool ok = saves_store(&call->game->saves, path, &image, &error) == STORE_DONE;
+    if (ok)
+        call_reply_file(call, replaces ? "saved, with the old one kept as a backup, in" : "saved",
+                        path);
     text_free(&image);
-    return reply_with_file(call, ok,
-                           replaces ? "saved, with the old one kept as a backup, in" : "saved",
-                           path, &error);
+    free(path);
+    return ok || REFUSE(call, "%s", error.message);
 }
 
 static bool run_load(Call *call)
@@ -68,8 +59,11 @@ static bool run_load(Call *call)
         cJSON_AddStringToObject(call->json, "warnings", warnings.bytes);
         text_add(&call->warnings, warnings.bytes);
     }
+    if (ok)
+        call_reply_file(call, "loaded", path);
     text_free(&warnings);
-    return reply_with_file(call, ok, "loaded", path, &error);
+    free(path);
+    return ok || REFUSE(call, "%s", error.message);
 }
 
 static bool run_saves(Call *call)

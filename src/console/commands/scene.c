@@ -1,7 +1,6 @@
 // A world to stage something in, which is never saved and leaves nothing behind.
 #include <limits.h>
 
-#include "console/call.h"
 #include "console/commands/commands.h"
 #include "console/showcases.h"
 #include "sim/create.h"

@@ -29,7 +29,7 @@ void say_lines(Call *call, const Alias *alias)
 // back.
 bool call_lines(Call *call, Text *lines)
 {
-    const bool several = call->words.count - call->next > 1;
+    const bool several = call_remaining(call) > 1;
     const char *word;
     do {
         if (!call_word(call, "COMMANDS", &word))

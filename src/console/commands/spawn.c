@@ -9,12 +9,12 @@
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
 
-static const Range distances = {0, 2 * MAX_WORLD_SIZE, UNIT_METRES, false};
+static const Range distances = {.low = 0, .high = 2 * MAX_WORLD_SIZE, .unit = UNIT_METRES};
 
 static const char *const options[] = {"at", "ahead", "spread", "facing", "ranks",
                                       "as", "level", "with",   NULL};
 
-enum { HEAP = 30 };
+enum { CROWDED_COUNT = 30 }; // so many on one spot are worth a hint
 
 static bool read_kind(Call *call, KindId *kind)
 {
@@ -182,7 +182,7 @@ static bool run_spawn(Call *call)
     }
     call_warn_of_falls(call, &spawned);
     const Kind *kind = config_kind(call->world->config, order.spawn.kind);
-    if (spawned.count >= HEAP && !HAS(call->world, Piece, spawned.items[0]) &&
+    if (spawned.count >= CROWDED_COUNT && !HAS(call->world, Piece, spawned.items[0]) &&
         glms_vec3_distance(first, position_of(call->world, spawned.items[spawned.count - 1])) == 0)
         call_say(call, "they are all on one spot; `spread %.0f` would give them room",
                  (double)placement_room_for(kind, spawned.count));

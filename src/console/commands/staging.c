@@ -1,4 +1,4 @@
-// Setting a scene: building it, and wounding and moving those who are in it.
+// Changing the world outright: filling an area with pieces, wounding, moving, and the weather.
 #include "console/commands/staging.h"
 
 #include "console/commands/commands.h"
@@ -26,7 +26,8 @@ static bool read_corner(Call *call, bool has_height, Cell *corner)
 {
     const Terrain *terrain = call->world->terrain;
     Vec2 point;
-    if (!(has_height ? call_place : call_point)(call, &point))
+    const bool is_read = has_height ? call_place(call, &point) : call_point(call, &point);
+    if (!is_read)
         return false;
     const Cell cell = cell_at(point);
     *corner = (Cell){min_int(cell.x, terrain->width - 1), min_int(cell.z, terrain->depth - 1)};
@@ -48,9 +49,13 @@ static bool read_fill(Call *call, FillOrder *fill)
     fill->area =
         (Area){{min_int(a.x, b.x), min_int(a.z, b.z)}, {max_int(a.x, b.x), max_int(a.z, b.z)}};
     while (call_peek(call)) {
-        if (call_accept(call, "hollow"))
+        if (call_accept(call, "hollow")) {
             fill->hollow = true;
-        else if (!(call_accept(call, "level") ? call_level(call, &fill->level) : call_done(call)))
+            continue;
+        }
+        if (!call_accept(call, "level"))
+            return call_done(call);
+        if (!call_level(call, &fill->level))
             return false;
     }
     return true;
@@ -82,11 +87,6 @@ static bool run_fill(Call *call)
     return true;
 }
 
-static int arguments_left(const Call *call)
-{
-    return call->words.count - call->next;
-}
-
 // A prop that dies is gone at once, so it is named beforehand.
 static bool hurt_one(Call *call, Selector whom, float damage)
 {
@@ -107,12 +107,12 @@ static bool hurt_one(Call *call, Selector whom, float damage)
 
 static bool run_hurt(Call *call)
 {
-    const bool is_aimed = arguments_left(call) == 1 && call_coordinates_ahead(call) == 1;
+    const bool is_aimed = call_remaining(call) == 1 && call_coordinates_ahead(call) == 1;
     const char *word = NULL;
     Selectors targets = {0};
     float damage;
     if ((!is_aimed && !call_word(call, "WHO", &word)) ||
-        !call_number(call, "HP", (Range){0, MOST_HURT, UNIT_HP, false}, &damage) ||
+        !call_number(call, "HP", (Range){.low = 0, .high = MOST_HURT, .unit = UNIT_HP}, &damage) ||
         !call_done(call) || !select_targets(call, word, &targets))
         return false;
     int done = 0;
@@ -137,12 +137,12 @@ static bool move_one(Call *call, Selector whom, Vec2 point)
 // A place, or whoever stands there.
 static bool read_destination(Call *call, Vec2 *point)
 {
-    Entity host;
-    if (arguments_left(call) != 1 || call_coordinates_ahead(call) > 0)
+    Entity other;
+    if (call_remaining(call) != 1 || call_coordinates_ahead(call) > 0)
         return call_place(call, point);
-    if (!select_one(call, call_take(call), &(Selector){0}, &host))
+    if (!select_one(call, call_take(call), &(Selector){0}, &other))
         return false;
-    *point = flat(position_of(call->world, host));
+    *point = flat(position_of(call->world, other));
     return true;
 }
 
@@ -162,7 +162,7 @@ bool move_named(Call *call, const char *word)
 
 static bool run_move(Call *call)
 {
-    const bool is_aimed = arguments_left(call) == 2 && call_coordinates_ahead(call) == 2;
+    const bool is_aimed = call_remaining(call) == 2 && call_coordinates_ahead(call) == 2;
     const char *word = NULL;
     return (is_aimed || call_word(call, "WHO", &word)) && move_named(call, word);
 }

@@ -196,12 +196,14 @@ static bool run_tape(Call *call)
     static const struct {
         const char *verb;
         bool (*run)(Call *call);
-    } verbs[] = {{"format", tape_format}, {"rules", tape_rules}, {"set", tape_set},
-                 {"unset", tape_unset},   {"apply", tape_apply}, {"data", tape_data},
-                 {"brains", tape_brains}, {"brain", tape_brain}, {"line", tape_line},
-                 {"begin", tape_begin},   {"check", tape_check}, {"end", tape_end}};
+    } verbs[] = {{"rules", tape_rules}, {"set", tape_set},   {"unset", tape_unset},
+                 {"apply", tape_apply}, {"data", tape_data}, {"brains", tape_brains},
+                 {"brain", tape_brain}, {"line", tape_line}, {"begin", tape_begin},
+                 {"check", tape_check}, {"end", tape_end}};
+    if (call_accept(call, "format")) // with which every recording begins
+        return tape_format(call);
     for (int i = 0; i < COUNT_OF(verbs); i++)
-        if ((i == 0 || playback_has_started(call->game)) && call_accept(call, verbs[i].verb))
+        if (playback_has_started(call->game) && call_accept(call, verbs[i].verb))
             return verbs[i].run(call);
     return REFUSE(
         call, "`tape` is for the lines of a recording; `record` makes one, and `play` plays it");

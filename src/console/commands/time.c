@@ -25,7 +25,8 @@ static bool read_duration(Call *call, Tick *ticks)
 {
     float seconds;
     const bool ok =
-        call_number(call, "SECONDS", (Range){0, LONGEST_WAIT, UNIT_SECONDS, false}, &seconds) &&
+        call_number(call, "SECONDS", (Range){.low = 0, .high = LONGEST_WAIT, .unit = UNIT_SECONDS},
+                    &seconds) &&
         call_done(call);
     *ticks = ticks_in(seconds);
     return ok;
@@ -63,7 +64,7 @@ static bool run_timescale(Call *call)
 {
     float scale = call->game->timescale;
     if ((call_peek(call) &&
-         !call_number(call, "X", (Range){0.01, MOST_TIMESCALE, UNIT_NONE, false}, &scale)) ||
+         !call_number(call, "X", (Range){.low = 0.01, .high = MOST_TIMESCALE}, &scale)) ||
         !call_done(call))
         return false;
     call->game->timescale = scale;
@@ -81,9 +82,10 @@ static bool parse_clock(char *text, int32_t *clock)
     if (mark)
         *mark = '\0';
     const bool ok =
-        number_parse(text, (Range){0, 23, UNIT_NONE, true}, &hours, &error) &&
-        (!mark || (strlen(mark + 1) == 2 &&
-                   number_parse(mark + 1, (Range){0, 59, UNIT_NONE, true}, &minutes, &error)));
+        number_parse(text, (Range){.low = 0, .high = 23, .whole = true}, &hours, &error) &&
+        (!mark ||
+         (strlen(mark + 1) == 2 &&
+          number_parse(mark + 1, (Range){.low = 0, .high = 59, .whole = true}, &minutes, &error)));
     *clock = ok ? (int32_t)hours * HOUR + (int32_t)minutes * MINUTE : 0;
     return ok;
 }
@@ -109,7 +111,8 @@ static bool parse_minecraft_ticks(const char *word, int32_t *clock)
 {
     enum { PER_HOUR = 1000, PER_DAY = 24 * PER_HOUR, START = 6 * HOUR };
     double ticks;
-    if (!number_parse(word, (Range){0, INT32_MAX, UNIT_NONE, true}, &ticks, &(Error){0}))
+    if (!number_parse(word, (Range){.low = 0, .high = INT32_MAX, .whole = true}, &ticks,
+                      &(Error){0}))
         return false;
     const int32_t minutes = (int32_t)ticks % PER_DAY * (HOUR / MINUTE) / PER_HOUR;
     *clock = (START + minutes * MINUTE) % DAY;
