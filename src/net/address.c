@@ -38,12 +38,13 @@ bool address_parse(const char *typed, bool listens, Address *address, Error *err
         name = "";
     }
     if (!fits || name[strspn(name, allowed)] || (!name[0] && !listens) ||
-        !string_copy(address->name, sizeof address->name, name[0] ? name : "0.0.0.0"))
+        !string_copy(address->name, sizeof address->name, name[0] ? name : EVERY_NETWORK))
         return FAIL(error, "that is no address; write one such as 192.168.1.7, or example.org:%d",
                     DEFAULT_PORT);
     double number = DEFAULT_PORT;
     if (port &&
-        !number_parse(port, (Range){listens ? 0 : 1, UINT16_MAX, UNIT_NONE, true}, &number, error))
+        !number_parse(port, (Range){.low = listens ? 0 : 1, .high = UINT16_MAX, .whole = true},
+                      &number, error))
         return FAIL(error, "the port: %s", error->message);
     address->port = (int)number;
     return true;

@@ -5,6 +5,10 @@
 
 enum { HOST_NAME_SIZE = 256, ADDRESS_SIZE = HOST_NAME_SIZE + 8 };
 
+// Names to listen on.
+#define EVERY_NETWORK "0.0.0.0"
+#define THIS_COMPUTER "127.0.0.1"
+
 typedef struct Address {
     char name[HOST_NAME_SIZE];
     int port;

@@ -45,7 +45,8 @@ static void use_up(Link *link, int count, double now)
 {
     text_drop_start(&link->socket->incoming, count);
     link->traffic->bytes_in += count;
-    link->heard_at = count > 0 ? now : link->heard_at;
+    if (count > 0)
+        link->heard_at = now;
 }
 
 static bool refuse_version(const Link *link, const char *theirs, int length, Error *error)
@@ -64,8 +65,13 @@ static bool exchange_keys(Link *link, const uint8_t *greeting)
     const uint8_t *own = (const uint8_t *)link->greeting.bytes;
     const uint8_t *their_key = greeting + size - crypto_kx_PUBLICKEYBYTES;
     uint8_t sending_key[crypto_kx_SESSIONKEYBYTES];
-    if ((link->is_hosts ? crypto_kx_server_session_keys : crypto_kx_client_session_keys)(
-            link->receiving_key, sending_key, link->public_key, link->secret_key, their_key) != 0)
+    const int status =
+        link->is_hosts
+            ? crypto_kx_server_session_keys(link->receiving_key, sending_key, link->public_key,
+                                            link->secret_key, their_key)
+            : crypto_kx_client_session_keys(link->receiving_key, sending_key, link->public_key,
+                                            link->secret_key, their_key);
+    if (status != 0)
         return false;
     crypto_generichash_state hash;
     crypto_generichash_init(&hash, NULL, 0, sizeof link->transcript);

@@ -37,7 +37,7 @@ typedef enum MessageType {
     MESSAGE_CONFIG, // the lines of game/carried_config.h
     MESSAGE_PACE,   // whether it is paused, and the timescale
     MESSAGE_CHECK,  // a slice of the world, and its hash
-    MESSAGE_ANSWER, // to the oldest wish: nothing, or why it was refused, which may be empty
+    MESSAGE_ANSWER, // to its oldest order: nothing, or why it was refused, which may be empty
     MESSAGE_REPLY,  // to the oldest command: its JSON, text, warnings and error
     MESSAGE_TYPE_COUNT
 } MessageType;
@@ -54,6 +54,7 @@ enum {
     CHAT_BURST = 60,
     MAX_MENDS = 5, // in a minute
     HASH_SLICES = 20,
+    LONGEST_PING_MS = 60000,
 };
 
 // In seconds.

@@ -309,7 +309,8 @@ static void linger(Network *network, uv_tcp_t *handle)
     handle->data = NULL;
     if (uv_shutdown(request, (uv_stream_t *)handle, on_shut_down) < 0)
         free(request);
-    stop_lingering(network, network->lingering.count == MOST_LINGERING);
+    if (network->lingering.count == MOST_LINGERING)
+        stop_lingering(network, 1);
     ARRAY_PUSH(network->lingering, (Lingering){handle, clock_seconds() + LINGER_TIME});
 }
 

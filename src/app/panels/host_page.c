@@ -11,9 +11,6 @@
 #include "ui/skin.h"
 #include "ui/typing.h"
 
-#define EVERY_NETWORK "0.0.0.0"
-#define THIS_COMPUTER "127.0.0.1"
-
 #define ROW_BUTTON_WIDTH 84.0f
 #define GAP 6.0f
 #define INSET 12.0f

@@ -185,27 +185,45 @@ static void take_reply(Guest *guest, Reader *body)
     reply->error = take_harmless_text(body);
 }
 
+// False if the guest cannot go on. A body that cannot be read is for the caller to notice.
+static bool take_body(Guest *guest, uint32_t type, Reader *body, Error *error)
+{
+    switch (type) {
+    case MESSAGE_WORLD:
+        return take_world(guest, body, error);
+    case MESSAGE_CONFIG:
+        return take_config(guest->game, body, error);
+    case MESSAGE_TICKS:
+        guest->ticks_in_hand = (int)wire_take_number(body, LAST_TICK);
+        break;
+    case MESSAGE_ORDER:
+        take_order(guest->game, body);
+        break;
+    case MESSAGE_PACE:
+        take_pace(guest, body);
+        break;
+    case MESSAGE_CHECK:
+        take_check(guest, body);
+        break;
+    case MESSAGE_ANSWER:
+        take_answer(guest, body);
+        break;
+    case MESSAGE_REPLY:
+        take_reply(guest, body);
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
 static bool take(Guest *guest, Message message, Error *error)
 {
-    Reader *body = &message.body;
     if (guest->state.stage == GUEST_JOINING && message.type != MESSAGE_WORLD)
         return FAIL(error, "the host sent no world");
-    if ((message.type == MESSAGE_WORLD && !take_world(guest, body, error)) ||
-        (message.type == MESSAGE_CONFIG && !take_config(guest->game, body, error)))
-        return false;
-    if (message.type == MESSAGE_TICKS)
-        guest->ticks_in_hand = (int)wire_take_number(body, LAST_TICK);
-    else if (message.type == MESSAGE_ORDER)
-        take_order(guest->game, body);
-    else if (message.type == MESSAGE_PACE)
-        take_pace(guest, body);
-    else if (message.type == MESSAGE_CHECK)
-        take_check(guest, body);
-    else if (message.type == MESSAGE_ANSWER)
-        take_answer(guest, body);
-    else if (message.type == MESSAGE_REPLY)
-        take_reply(guest, body);
-    return wire_is_done(body) || FAIL(error, "the host sent a message that cannot be read");
+    return take_body(guest, message.type, &message.body, error) &&
+           (wire_is_done(&message.body) ||
+            FAIL(error, "the host sent a message that cannot be read"));
 }
 
 void following_run(Guest *guest, int ticks)

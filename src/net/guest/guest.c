@@ -11,8 +11,6 @@
 #define COMMAND_INTERVAL 0.005
 #define LOOK_INTERVAL_SECONDS 0.03
 
-enum { LONGEST_PING_MS = 60000 };
-
 Guest *guest_open(Game *game, NetStatus *status, const JoinDesc *desc, Error *error)
 {
     Guest *guest = NEW(Guest, 1);
@@ -192,7 +190,7 @@ void guest_receive(Guest *guest, double now)
 }
 
 // A look that is last in line can wait a little, and be replaced by the next.
-static void send_wishes(Guest *guest)
+static void send_orders(Guest *guest)
 {
     Prediction *prediction = &guest->game->prediction;
     for (; prediction->sent < prediction->unanswered.count; prediction->sent++) {
@@ -243,7 +241,7 @@ void guest_send(Guest *guest, double now)
     guest->now = now;
     send_ping(guest);
     if (guest->state.stage == GUEST_PLAYING) {
-        send_wishes(guest);
+        send_orders(guest);
         send_command(guest);
     }
     link_flush(&guest->link);

@@ -1,4 +1,4 @@
-// What a guest's parts share.
+// The Guest itself, for the files of this folder alone. Others have only guest.h.
 #pragma once
 
 #include "game/game.h"

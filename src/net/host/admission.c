@@ -99,7 +99,7 @@ static bool admit(Host *host, Peer *peer, Error *error)
 static void judge(Host *host, Peer *peer)
 {
     const char *address = peer->link.socket->peer;
-    double *next_guess = &host->next_guess[hash_bytes(0, address, strlen(address)) % GUESS_TURNS];
+    double *next_guess = &host->next_guess[hash_bytes(0, address, strlen(address)) % GUESS_BUCKETS];
     Error error;
     if (host->now < *next_guess)
         return;
@@ -185,7 +185,7 @@ void admission_reconcile(Host *host)
     const bool has_jumped = host->has_jumped;
     host->has_jumped = false;
     if (has_jumped && count_peers(host, PEER_PLAYING, PEER_PLAYING) > 0 &&
-        allowance_take(&host->jump_notices, host->now, 1, 1 / JUMP_NOTICE_INTERVAL))
+        rate_limit_take(&host->jump_notices, host->now, 1, 1 / JUMP_NOTICE_INTERVAL))
         peers_announce(host,
                        chat_line(CHAT_NEWS, "The world has been rewound, or loaded from a save"));
     GUESTS_EACH (peer, host) {

@@ -200,7 +200,7 @@ static void begin_transfer(Host *host)
     Text pace = pace_of(host->game);
     GUESTS_EACH (peer, host)
         if (is_ready_for_world(peer)) {
-            peer->is_mended = peer->lack == LACKS_MENDING;
+            peer->transfer_mends = peer->lack == LACKS_MENDING;
             peer->lack = LACKS_NOTHING;
             peer->is_in_transfer = true;
             peer->number = player_number(world, peer_player(host, peer));
@@ -213,7 +213,7 @@ static void hand_over(const Transfer *transfer, Peer *peer)
 {
     Text body = {0};
     wire_put_number(&body, (uint32_t)peer->number);
-    wire_put_number(&body, peer->is_mended);
+    wire_put_number(&body, peer->transfer_mends);
     wire_put_number(&body, (uint32_t)transfer->save_size);
     wire_put_number(&body, (uint32_t)transfer->bytes.length);
     text_add_bytes(&body, transfer->deflated.bytes, transfer->deflated.length);

@@ -13,7 +13,7 @@
 #define BODY_KEPT_IN_SILENCE 5.0
 #define TIME_TO_OPEN_WORLD 15.0 // in which a slow computer may well be silent
 
-static void hear(void *context, Change change, const Order *order)
+static void on_change(void *context, Change change, const Order *order)
 {
     Host *host = context;
     broadcast_change(host, change, order);
@@ -63,7 +63,7 @@ Host *host_open(Game *game, NetStatus *status, const HostDesc *desc, Error *erro
         host_free(host);
         return NULL;
     }
-    game->on_change = (ChangeHook){hear, host};
+    game->on_change = (ChangeHook){on_change, host};
     return host;
 }
 
@@ -174,8 +174,8 @@ static void answer_ping(const Host *host, Peer *peer)
         return;
     Text body = {0};
     wire_put_number(&body, (uint32_t)ping->tick);
-    wire_put_number(&body, ping->numbers[0]);
-    wire_put_number(&body, ping->numbers[1] + (uint32_t)((host->now - ping->at) * 1000));
+    wire_put_number(&body, ping->guest_clock);
+    wire_put_number(&body, ping->guest_ms + (uint32_t)((host->now - ping->at) * 1000));
     link_send(&peer->link, MESSAGE_PONG, &body);
     text_free(&body);
     ping->at = 0;
@@ -187,8 +187,10 @@ static void flush(Host *host, Peer *peer)
     link_flush(&peer->link);
     peer->is_urgent = false;
     const size_t queued = socket_queued(peer->link.socket);
-    peer->world_sent_at = peer->world_size > 0 ? host->now : peer->world_sent_at;
-    peer->world_size = queued > 0 ? peer->world_size : 0;
+    if (peer->world_size > 0)
+        peer->world_sent_at = host->now;
+    if (queued == 0)
+        peer->world_size = 0;
     if (queued + (size_t)peer->held.length <= MAX_QUEUED_BYTES + peer->world_size)
         return;
     Error why;
@@ -197,7 +199,7 @@ static void flush(Host *host, Peer *peer)
     peer_drop(host, peer, why.message);
 }
 
-static void forget_the_gone(Host *host)
+static void free_gone_peers(Host *host)
 {
     int kept = 0;
     for (int i = 0; i < host->peers.count; i++) {
@@ -226,7 +228,7 @@ void host_send(Host *host, double now)
     GUESTS_EACH (peer, host)
         if (is_due || peer->is_urgent)
             flush(host, peer);
-    forget_the_gone(host);
+    free_gone_peers(host);
 }
 
 void host_announce(Host *host, ChatLine line)

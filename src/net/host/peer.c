@@ -5,15 +5,6 @@
 #include "core/utf8.h"
 #include "sim/query/players.h"
 
-bool allowance_take(Allowance *allowance, double now, double burst, double rate)
-{
-    allowance->used = fmax(allowance->used - (now - allowance->at) * rate, 0);
-    allowance->at = now;
-    const bool has_room = allowance->used + 1 <= burst;
-    allowance->used += has_room;
-    return has_room;
-}
-
 Peer *peer_named(const Host *host, const char *name)
 {
     GUESTS_EACH (peer, host)
@@ -89,7 +80,7 @@ static void complain(Host *host, const Peer *peer, const char *why)
     Error line;
     error_set(&line, "turned %s away: %s", peer->link.socket->peer, why);
     utf8_defuse(line.message, false);
-    if (allowance_take(&host->complaints, host->now, BURST, 1))
+    if (rate_limit_take(&host->complaints, host->now, BURST, 1))
         log_line("%s", line.message);
 }
 
@@ -120,6 +111,6 @@ void peer_free(Peer *peer)
 {
     link_close(&peer->link);
     text_free(&peer->held);
-    ARRAY_FREE(peer->wishes);
+    ARRAY_FREE(peer->orders);
     free(peer);
 }

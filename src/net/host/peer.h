@@ -5,13 +5,7 @@
 #include "game/game.h"
 #include "net/handshake.h"
 #include "net/host/command_hook.h"
-
-// So much at once, and then so much a second.
-typedef struct Allowance {
-    double used, at;
-} Allowance;
-
-bool allowance_take(Allowance *allowance, double now, double burst, double rate);
+#include "net/host/rate_limit.h"
 
 typedef enum PeerStage {
     PEER_CONNECTED,
@@ -22,20 +16,22 @@ typedef enum PeerStage {
     PEER_GONE, // and yet to be freed
 } PeerStage;
 
+// Why a guest is to be sent the world.
 typedef enum Lack {
     LACKS_NOTHING,
     LACKS_MENDING, // its world has gone wrong, and runs on until it gets another
     LACKS_WORLD,   // so the host's changes are of no use to it
 } Lack;
 
-typedef struct Wish {
+// An order from a guest, which waits for the tick at which they predicted it.
+typedef struct HeldOrder {
     Order order;
     Tick tick;
     double deadline; // in case the ticks stop
-} Wish;
+} HeldOrder;
 
 typedef struct Ping {
-    uint32_t numbers[2]; // to be sent back
+    uint32_t guest_clock, guest_ms; // to be sent back
     Tick tick;
     double at; // when it came, or 0 if it has been answered
 } Ping;
@@ -49,18 +45,19 @@ typedef struct Peer {
     bool is_aside; // out of the world, until it is heard from again
 
     Lack lack;
-    bool is_in_transfer, is_mended; // by that
-    PlayerNumber number;            // in that world
-    Text held;                      // messages that must follow the world that it is about to get
-    size_t world_size;              // of what may still be in its socket's queue
-    double world_sent_at;           // the last of it
+    bool is_in_transfer;  // a world is being packed for it
+    bool transfer_mends;  // which replaces one that went wrong
+    PlayerNumber number;  // in that world
+    Text held;            // messages that must follow the world that it is about to get
+    size_t world_size;    // of what may still be in its socket's queue
+    double world_sent_at; // the last of it
 
-    ARRAY(Wish) wishes;     // oldest first
-    bool has_been_watching; // its wishes have been refused, as time is rewound
+    ARRAY(HeldOrder) orders; // oldest first
+    bool has_been_watching;  // its orders have been refused, as time is rewound
     Ping ping;
     int ping_ms;
     bool is_urgent; // someone is waiting for what is in its outbox
-    Allowance messages, chat, mends;
+    RateLimit messages, chat, mends;
 } Peer;
 
 // A world that is being deflated, on a thread, for the peers that are in the transfer.
@@ -71,8 +68,8 @@ typedef struct Transfer {
     double began_at;
 } Transfer;
 
-// Wrong passwords slow down the addresses that share one of so many turns.
-enum { GUESS_TURNS = 16 };
+// Wrong passwords slow down the addresses that hash to the same one of so many buckets.
+enum { GUESS_BUCKETS = 16 };
 
 typedef struct Host {
     Game *game;
@@ -85,9 +82,9 @@ typedef struct Host {
     char *ops_file, *bans_file;
     ARRAY(Peer *) peers; // oldest first
     double now;
-    double next_guess[GUESS_TURNS];
-    Allowance complaints; // in the log, about strangers
-    Allowance jump_notices;
+    double next_guess[GUESS_BUCKETS];
+    RateLimit complaints; // in the log, about strangers
+    RateLimit jump_notices;
     bool is_paused_by_op;
     double op_seen_at;
     bool has_jumped; // to another world or time, where its guests may not be

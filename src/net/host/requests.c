@@ -58,27 +58,28 @@ void requests_grant_wishes(Host *host, Peer *peer)
     int done = 0;
     if (peer->has_been_watching && !is_rewound(game))
         stop_watching(host, peer);
-    for (; done < peer->wishes.count && peer_player(host, peer).id; done++) {
-        const Wish *wish = &peer->wishes.items[done];
-        if (wish->tick > game->world->tick && wish->deadline > host->now && !game->paused)
+    for (; done < peer->orders.count && peer_player(host, peer).id; done++) {
+        const HeldOrder *held = &peer->orders.items[done];
+        if (held->tick > game->world->tick && held->deadline > host->now && !game->paused)
             break;
-        grant(host, peer, wish->order);
+        grant(host, peer, held->order);
     }
-    peer->wishes.count -= done;
-    for (int i = 0; done > 0 && i < peer->wishes.count; i++)
-        peer->wishes.items[i] = peer->wishes.items[i + done];
+    peer->orders.count -= done;
+    for (int i = 0; done > 0 && i < peer->orders.count; i++)
+        peer->orders.items[i] = peer->orders.items[i + done];
 }
 
-static bool read_wish(Host *host, Peer *peer, Reader *body, Error *error)
+static bool read_order(Host *host, Peer *peer, Reader *body, Error *error)
 {
     const World *world = host->game->world;
     const Tick asked = (Tick)wire_take_number(body, LAST_TICK);
     const Order order = order_take(body, world->config);
-    if (peer->wishes.count == MOST_UNANSWERED)
+    if (peer->orders.count == MOST_UNANSWERED)
         return FAIL(error, "more of its orders were waiting than the limit of %d", MOST_UNANSWERED);
     if (wire_is_done(body))
-        ARRAY_PUSH(peer->wishes, (Wish){order, min_int(asked, world->tick + MOST_LEAD),
-                                        host->now + LONGEST_HOLD});
+        ARRAY_PUSH(peer->orders, (HeldOrder){.order = order,
+                                             .tick = min_int(asked, world->tick + MOST_LEAD),
+                                             .deadline = host->now + LONGEST_HOLD});
     return true;
 }
 
@@ -111,11 +112,10 @@ static void read_command(Host *host, Peer *peer, Reader *body)
 
 static void read_ping(const Host *host, Peer *peer, Reader *body)
 {
-    enum { LONGEST_MS = 60000 };
     peer->ping = (Ping){.tick = host->game->world->tick, .at = host->now};
-    for (int i = 0; i < COUNT_OF(peer->ping.numbers); i++)
-        peer->ping.numbers[i] = wire_take_number(body, UINT32_MAX);
-    peer->ping_ms = (int)wire_take_number(body, LONGEST_MS);
+    peer->ping.guest_clock = wire_take_number(body, UINT32_MAX);
+    peer->ping.guest_ms = wire_take_number(body, UINT32_MAX);
+    peer->ping_ms = (int)wire_take_number(body, LONGEST_PING_MS);
 }
 
 static void read_chat(Host *host, Peer *peer, Reader *body)
@@ -125,7 +125,7 @@ static void read_chat(Host *host, Peer *peer, Reader *body)
     if (!wire_is_done(body))
         return;
     string_copy(line.name, sizeof line.name, peer->credentials.name);
-    if (allowance_take(&peer->chat, host->now, CHAT_BURST, CHAT_RATE)) {
+    if (rate_limit_take(&peer->chat, host->now, CHAT_BURST, CHAT_RATE)) {
         peers_announce(host, line);
         return;
     }
@@ -140,7 +140,7 @@ static void read_chat(Host *host, Peer *peer, Reader *body)
 static bool read_mismatch(Host *host, Peer *peer, Error *error)
 {
     const double minute = 60;
-    if (!allowance_take(&peer->mends, host->now, MAX_MENDS, MAX_MENDS / minute))
+    if (!rate_limit_take(&peer->mends, host->now, MAX_MENDS, MAX_MENDS / minute))
         return FAIL(error,
                     "its world went wrong more than %d times in a minute; the two games may be "
                     "different builds, or have different files in assets/",
@@ -159,10 +159,10 @@ static bool act_on(Host *host, Peer *peer, Message message, Error *error)
 {
     Reader *body = &message.body;
     bool is_allowed = true;
-    if (!allowance_take(&peer->messages, host->now, MESSAGE_BURST, MESSAGE_RATE))
+    if (!rate_limit_take(&peer->messages, host->now, MESSAGE_BURST, MESSAGE_RATE))
         return FAIL(error, "it sent more than the limit of %d orders a second", MESSAGE_RATE);
     if (message.type == MESSAGE_WISH)
-        is_allowed = read_wish(host, peer, body, error);
+        is_allowed = read_order(host, peer, body, error);
     else if (message.type == MESSAGE_COMMAND)
         read_command(host, peer, body);
     else if (message.type == MESSAGE_PING)
