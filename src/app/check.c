@@ -8,7 +8,6 @@
 #include "app/window/commands.h"
 #include "config/brain_file.h"
 #include "config/mod_folder.h"
-#include "console/commands/commands.h"
 
 typedef struct Checker {
     const Launch *launch;
@@ -134,8 +133,9 @@ static void check_folder(Checker *checker, const char *folder)
     Strings held = mod_folder_list_held(folder);
     if (held.count < 2)
         check_mod(checker, folder);
-    for (int i = 0; held.count >= 2 && i < held.count; i++)
-        check_mod(checker, held.items[i]);
+    else
+        for (int i = 0; i < held.count; i++)
+            check_mod(checker, held.items[i]);
     strings_free(&held);
 }
 
@@ -164,7 +164,7 @@ static void check_all(Checker *checker)
 {
     const FileSearch search = launch_search(checker->launch);
     Examination examination = examine_config(&search, &checker->launch->options->overrides);
-    for (int i = 1; i < examination.layers.assets.count; i++)
+    for (int i = 1; i < examination.layers.assets.count; i++) // past the game's own
         examine_folder(&examination, &examination.layers.assets.items[i], checker->console);
     conclude(checker, examination, NULL);
 }
@@ -172,8 +172,7 @@ static void check_all(Checker *checker)
 int check_run(const Launch *launch)
 {
     const Strings *paths = &launch->options->config_files;
-    Console *console = console_new_with_commands(NULL);
-    console_add_commands(console, window_commands);
+    Console *console = console_new_with_window_commands(NULL);
     Checker checker = {.launch = launch, .console = console};
     if (paths->count > 0)
         check_named(&checker, paths);

@@ -5,7 +5,6 @@
 #include "app/window/dispatch.h"
 #include "app/window/input.h"
 #include "app/window/loading_screen.h"
-#include "console/commands/commands.h"
 
 enum { IDLE_FRAME_RATE = 60 };
 
@@ -23,7 +22,7 @@ typedef struct Client {
     Screens screens;
     Input input;
     Requests requests;
-    Picture picture;
+    Picture presenter;
     WindowParts parts;
     Dispatcher dispatcher;
 } Client;
@@ -39,7 +38,7 @@ static void take_input(Client *client, float seconds)
 
 static void show_frame(Client *client, float world_seconds, float real_seconds)
 {
-    picture_draw(&client->picture, world_seconds, real_seconds);
+    picture_draw(&client->presenter, world_seconds, real_seconds);
     const VideoSettings *video = config_video(client->session.game->world->config);
     window_present(&client->display.window, video->vsync, video->full_screen);
     dispatch_requests(&client->dispatcher, &client->requests);
@@ -81,20 +80,23 @@ static void connect_parts(Client *client)
                               .session = &client->session,
                               .autosave = &client->autosave,
                               .meter = loading_screen_meter(&client->loading)};
-    client->picture = (Picture){.display = &client->display,
-                                .assets = &client->assets,
-                                .screens = &client->screens,
-                                .requests = &client->requests};
-    client->parts = (WindowParts){.picture = &client->picture,
+    client->presenter = (Picture){.display = &client->display,
+                                  .assets = &client->assets,
+                                  .screens = &client->screens,
+                                  .ui = {.display = &client->display,
+                                         .screens = &client->screens,
+                                         .requests = &client->requests}};
+    client->parts = (WindowParts){.presenter = &client->presenter,
                                   .screens = &client->screens,
                                   .worlds = &client->worlds,
-                                  .autosave = &client->autosave};
+                                  .autosave = &client->autosave,
+                                  .requests = &client->requests};
     client->dispatcher = (Dispatcher){.session = &client->session,
                                       .worlds = &client->worlds,
                                       .autosave = &client->autosave,
                                       .watch = &client->watch,
                                       .screens = &client->screens,
-                                      .picture = &client->picture};
+                                      .presenter = &client->presenter};
     client->session.console->meter = client->worlds.meter;
     window_commands_attach(client->session.console, &client->parts);
 }
@@ -163,8 +165,7 @@ static int play(Client *client, const char *news)
 static int run_game(Client *client, Game *game, const char *news, Error *error)
 {
     const Launch *launch = client->launch;
-    Console *console = console_new_with_commands(game);
-    console_add_commands(console, window_commands);
+    Console *console = console_new_with_window_commands(game);
     game->borrowed = launch->options->plays;
     int status = EXIT_CANNOT_START;
     if (session_start(&client->session, console, &client->announcer, launch->options, error) &&

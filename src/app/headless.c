@@ -2,21 +2,17 @@
 
 #include "app/launch/script.h"
 #include "app/window/commands.h"
-#include "console/commands/commands.h"
 
 int headless_run(const Launch *launch, Error *error)
 {
     const Options *options = launch->options;
     Report report = {0};
-    Text news = {0}; // which is in the log already
-    Game *game = launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, &news, error);
+    Game *game = launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, NULL, error);
     log_report(&report);
-    text_free(&news);
     report_free(&report);
     if (!game)
         return EXIT_CANNOT_START;
-    Console *console = console_new_with_commands(game);
-    console_add_commands(console, window_commands);
+    Console *console = console_new_with_window_commands(game);
 
     Script script;
     int status = EXIT_CANNOT_START;

@@ -8,7 +8,6 @@
 #include "app/session/autosave.h"
 #include "app/session/config_watch.h"
 #include "app/window/commands.h"
-#include "console/commands/commands.h"
 
 #define LONGEST_SLEEP 0.003 // seconds; a line of standard input does not wake it
 
@@ -21,14 +20,14 @@ typedef struct Windowless {
     double frame_began;
 } Windowless;
 
-static void run_frame(Windowless *game)
+static void run_frame(Windowless *windowless)
 {
     const double now = clock_seconds();
-    config_watch_poll(&game->watch, now);
-    autosave_poll(&game->autosave);
-    session_advance(&game->session, (float)(now - game->frame_began));
-    game->frame_began = now;
-    net_wait(&game->session.console->net, LONGEST_SLEEP);
+    config_watch_poll(&windowless->watch, now);
+    autosave_poll(&windowless->autosave);
+    session_advance(&windowless->session, (float)(now - windowless->frame_began));
+    windowless->frame_began = now;
+    net_wait(&windowless->session.console->net, LONGEST_SLEEP);
 }
 
 static void say_where(const Windowless *server)
@@ -84,8 +83,7 @@ static int follow(Windowless *guest)
 static int run_game(Windowless *windowless, Game *game, Error *error)
 {
     const Options *options = windowless->launch->options;
-    Console *console = console_new_with_commands(game);
-    console_add_commands(console, window_commands);
+    Console *console = console_new_with_window_commands(game);
     int status = EXIT_CANNOT_START;
     if (session_start(&windowless->session, console, &windowless->announcer, options, error) &&
         sharing_start(options, console, (Meter){0}, error)) {
@@ -102,10 +100,9 @@ int windowless_run(const Launch *launch, Error *error)
 {
     Windowless windowless = {.launch = launch, .announcer.has_no_window = true};
     Report report = {0};
-    Text news = {0}; // which is in the log already
     Game *game = launch->options->task == TASK_SERVER
-                     ? server_world_open(launch, &report, &news, error)
-                     : launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, &news, error);
+                     ? server_world_open(launch, &report, error)
+                     : launch_game(launch, ALL_OR_NOTHING, (Meter){0}, &report, NULL, error);
     int status = EXIT_CANNOT_START;
     log_report(&report);
     if (game) {
@@ -115,7 +112,6 @@ int windowless_run(const Launch *launch, Error *error)
     config_watch_stop(&windowless.watch);
     game_free(game);
     announcer_free(&windowless.announcer);
-    text_free(&news);
     report_free(&report);
     return status;
 }

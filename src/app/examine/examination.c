@@ -42,13 +42,14 @@ static void examine_models(Examination *examination)
     const Config *config = examination->config;
     const Field *field = tunable_at(KEY(model));
     for (KindId id = 0; id < config->sections.count; id++) {
-        const Source source = config_section(config, id)->sources[tunable_row(field)];
-        if (role_in(config_section(config, id)->values.role, field->scope) &&
-            config_is_own(config, (Key){id, field}) &&
+        const Section *section = config_section(config, id);
+        if (!role_in(section->values.role, field->scope))
+            continue;
+        const Source source = section->sources[tunable_row(field)];
+        if (config_is_own(config, (Key){id, field}) &&
             examination->layers.stack.items[source.layer].origin != ORIGIN_DEFAULTS)
             examine_model_of(examination, id);
-        if (role_in(config_section(config, id)->values.role, field->scope))
-            examine_clips_of(examination, id);
+        examine_clips_of(examination, id);
     }
 }
 

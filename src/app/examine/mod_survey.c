@@ -2,7 +2,7 @@
 
 #include "app/examine/examination.h"
 
-#define LEAST_REST 1.0
+#define LEAST_REST 1.0   // seconds between rounds
 #define REST_FOR_WORK 10 // so heavy mods do not keep a processor busy
 
 // Those in force are examined as they stand together, and each of the others by itself.

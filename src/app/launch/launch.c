@@ -65,7 +65,10 @@ static Game *continue_save(const char *path, Layers *layers, SaveFolder *saves, 
     game_dismiss_guests(game);
     if (loaded.warnings.length > 0)
         log_line("%s", loaded.warnings.bytes);
-    *news = loaded.warnings;
+    if (news)
+        *news = loaded.warnings;
+    else
+        text_free(&loaded.warnings);
     return game;
 }
 

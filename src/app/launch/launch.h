@@ -18,7 +18,8 @@ void launch_free(Launch *launch);
 FileSearch launch_search(const Launch *launch);
 
 // Reads the config, and makes or loads the world. Null on failure.
-// `news` is what the player should be told about the save.
+// `news`, which may be null, gets what the player should be told about the save. That is logged
+// too.
 Game *launch_game(const Launch *launch, Strictness strictness, Meter meter, Report *report,
                   Text *news, Error *error);
 

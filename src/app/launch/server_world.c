@@ -40,40 +40,39 @@ static char *own_save(const Options *options, const SaveFolder *saves)
     return automatic;
 }
 
-static Game *open_save(Launch launch, const char *path, Report *report, Text *news, Error *error)
+static Game *open_save(Launch launch, const char *path, Report *report, Error *error)
 {
     Options options = *launch.options;
     options.save = path;
     launch.options = &options;
     report_free(report);
-    return launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, news, error);
+    return launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, NULL, error);
 }
 
 // Nobody may be there to read that it is damaged, so then its backup will do. A save that is sound
 // and does not open, such as a newer version's, is left alone.
-static Game *go_on_with(const Launch *launch, const char *path, Report *report, Text *news,
-                        Error *error)
+static Game *go_on_with(const Launch *launch, const char *path, Report *report, Error *error)
 {
-    Game *game = open_save(*launch, path, report, news, error);
+    Game *game = open_save(*launch, path, report, error);
     if (game || !save_is_damaged(path))
         return game;
     char *backup = save_backup_of(path);
-    game = open_save(*launch, backup, report, news, &(Error){0});
+    game = open_save(*launch, backup, report, &(Error){0});
     if (game)
         log_line("golemwood: warning: %s is damaged, so this is its backup", path);
     free(backup);
     return game;
 }
 
-Game *server_world_open(const Launch *launch, Report *report, Text *news, Error *error)
+Game *server_world_open(const Launch *launch, Report *report, Error *error)
 {
     if (!launch_write_starter(launch, error))
         log_line("golemwood: warning: %s", error->message);
     SaveFolder saves = saves_new(launch->user_folder);
     char *path = launch->options->save ? NULL : own_save(launch->options, &saves);
     Game *game = path && file_exists(path)
-                     ? go_on_with(launch, path, report, news, error)
-                     : launch_game(launch, ALL_OR_NOTHING, (Meter){0}, report, news, error);
+                     ? go_on_with(launch, path, report, error)
+                     : launch_game(launch, ALL_OR_NOTHING, (Meter){0}, report, NULL, error);
     if (game && !game->own_save)
         game->own_save = saves_claim(&game->saves, path);
     if (game)

@@ -6,4 +6,4 @@
 
 // As launch_game. Without --load, the world's save is `server`, with any --map and --seed added to
 // that name; with neither, it is the one of those that was played last.
-Game *server_world_open(const Launch *launch, Report *report, Text *news, Error *error);
+Game *server_world_open(const Launch *launch, Report *report, Error *error);

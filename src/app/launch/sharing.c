@@ -21,7 +21,7 @@ static bool host(const Options *options, Console *console, Error *error)
 {
     HostDesc desc = {.password = sharing_password(options),
                      .name = hosts_name(options, console->game)};
-    const char *usual = desc.password[0] ? "0.0.0.0" : "127.0.0.1";
+    const char *usual = desc.password[0] ? EVERY_NETWORK : THIS_COMPUTER;
     if (!address_parse(options->listen ? options->listen : usual, true, &desc.address, error))
         return FAIL(error, "--listen: %s", error->message);
     if (!console_host(console, desc, error))

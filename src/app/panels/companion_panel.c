@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/panels/layout.h"
 #include "platform/buttons.h"
 #include "render/range_rings.h"
 #include "sim/read_creature.h"
@@ -35,35 +36,20 @@ void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, cons
     gui_handle(&panel->gui, event);
 }
 
-// Each cuts a strip off the room that is left.
-static Box take_top(Box *room, float height)
-{
-    const Box strip = {room->x, room->y, room->width, height};
-    room->y += height + GAP;
-    room->height -= height + GAP;
-    return strip;
-}
-
-static Box take_bottom(Box *room, float height)
-{
-    room->height -= height + GAP;
-    return (Box){room->x, room->y + room->height + GAP, room->width, height};
-}
-
-static void draw_heading(CompanionPanel *panel, const Tending *tending, Box box)
+static void draw_heading(CompanionPanel *panel, const Tending *context, Box box)
 {
     const Box button = {box.x + box.width - TEXT_BUTTON_WIDTH, box.y, TEXT_BUTTON_WIDTH,
                         box.height};
     box.width -= TEXT_BUTTON_WIDTH + GAP;
-    name_field_draw(&panel->name, tending, box);
+    name_field_draw(&panel->name, context, box);
     panel->shows_text ^=
-        gui_toggle(tending->gui, button, panel->shows_text ? "Back" : "Read as text", false);
+        gui_toggle(context->gui, button, panel->shows_text ? "Back" : "Read as text", false);
 }
 
-static void draw_orders(const CompanionPanel *panel, const Tending *tending, Box box)
+static void draw_orders(const CompanionPanel *panel, const Tending *context, Box box)
 {
-    const World *world = tending->easel->world;
-    const Kind *kind = kind_of(world, tending->companion);
+    const World *world = context->easel->world;
+    const Kind *kind = kind_of(world, context->companion);
     int count = 0;
     for (Duty duty = 0; duty < DUTY_COUNT; duty++)
         count += knows_duty(kind, duty);
@@ -75,29 +61,29 @@ static void draw_orders(const CompanionPanel *panel, const Tending *tending, Box
         const Box button = {box.x + pitch * (float)place, box.y, pitch - GAP, box.height};
         char label[2 * NAME_SIZE];
         snprintf(label, sizeof label, "%s %s",
-                 tending->easel->uses_pad
+                 context->easel->uses_pad
                      ? ""
-                     : easel_key(tending->easel, (Action)(ACTION_SLOT_1 + place)).text,
+                     : easel_key(context->easel, (Action)(ACTION_SLOT_1 + place)).text,
                  heading_of(duty_names[duty]).text);
         place++;
-        if (gui_toggle(tending->gui, button, label,
-                       duty == GET(world, Companion, tending->companion)->duty) ||
+        if (gui_toggle(context->gui, button, label,
+                       duty == GET(world, Companion, context->companion)->duty) ||
             panel->order_key == place)
-            tending_order(tending, ORDER_COMMAND, (TendOrder){.duty = duty});
+            tending_order(context, ORDER_COMMAND, (TendOrder){.duty = duty});
     }
 }
 
-static void turn_dial(const Tending *tending, Dial dial, float value)
+static void turn_dial(const Tending *context, Dial dial, float value)
 {
     TendOrder order = {.value = value};
     string_copy(order.name, sizeof order.name, dial.field->name);
     if (value != dial.value)
-        tending_order(tending, ORDER_DIAL, order);
+        tending_order(context, ORDER_DIAL, order);
 }
 
 // It moves in whole steps, so a drag gives a few orders and not one in each frame. True while it is
 // moved.
-static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colour)
+static bool draw_dial(const Tending *context, Box row, Dial dial, uint32_t colour)
 {
     const float span = max_float(dial.most - dial.least, 1);
     float share = clamp((dial.value - dial.least) / span, 0, 1);
@@ -110,34 +96,34 @@ static bool draw_dial(const Tending *tending, Box row, Dial dial, uint32_t colou
                            .colour = rgba(colour, 1),
                            .label_width = 140,
                            .value_width = 72};
-    if (gui_coloured_slider(tending->gui, row, &slider, &share) == SLIDE_NONE)
+    if (gui_coloured_slider(context->gui, row, &slider, &share) == SLIDE_NONE)
         return false;
-    turn_dial(tending, dial, clamp(roundf(dial.least + share * span), dial.least, dial.most));
+    turn_dial(context, dial, clamp(roundf(dial.least + share * span), dial.least, dial.most));
     return true;
 }
 
 // The ring of one that has been moved stays in view until the focus leaves the dials.
-static void draw_dials(CompanionPanel *panel, const Tending *tending, Box box)
+static void draw_dials(CompanionPanel *panel, const Tending *context, Box box)
 {
-    const World *world = tending->easel->world;
-    const NameList *dials = &kind_of(world, tending->companion)->duties.dials;
+    const World *world = context->easel->world;
+    const NameList *dials = &kind_of(world, context->companion)->duties.dials;
     for (int i = 0; i < dials->count; i++) {
-        const Dial dial = dial_named(world, tending->companion, dials->entries[i].name);
+        const Dial dial = dial_named(world, context->companion, dials->entries[i].name);
         const Box row = {box.x, box.y + DIAL_PITCH * (float)i, box.width, DIAL_PITCH - 2};
         if (!dial.field)
             continue;
-        if (draw_dial(tending, row, dial, range_ring_colour(i)))
+        if (draw_dial(context, row, dial, range_ring_colour(i)))
             panel->ring_reach = max_float(1.1f * dial.value, 0.6f * dial.most);
-        if (gui_is_focused(tending->gui))
+        if (gui_is_focused(context->gui))
             panel->focused_dial = i + 1;
     }
 }
 
 // A ring on the ground stands out when it is pointed at, and can be dragged.
-static void handle_rings(CompanionPanel *panel, const Tending *tending, const View *view, Box cover)
+static void handle_rings(CompanionPanel *panel, const Tending *context, const View *view, Box cover)
 {
-    const Gui *gui = tending->gui;
-    const NameList *dials = &kind_of(view->world, tending->companion)->duties.dials;
+    const Gui *gui = context->gui;
+    const NameList *dials = &kind_of(view->world, context->companion)->duties.dials;
     const float scale = (float)view->width / gui->canvas->width;
     const vec2s pixel = glms_vec2_scale(gui->pointer, scale);
     const int pointed = gui->pointer.x < cover.x && !gui->dragging
@@ -151,55 +137,55 @@ static void handle_rings(CompanionPanel *panel, const Tending *tending, const Vi
         panel->focused_dial = panel->held_ring > 0 ? panel->held_ring : pointed;
     if (panel->held_ring > 0 && gui->moved) {
         const Dial dial =
-            dial_named(view->world, tending->companion, dials->entries[panel->held_ring - 1].name);
+            dial_named(view->world, context->companion, dials->entries[panel->held_ring - 1].name);
         if (dial.field)
-            turn_dial(tending, dial, range_ring_through(view, dial, pixel));
+            turn_dial(context, dial, range_ring_through(view, dial, pixel));
     }
     if (!gui->held)
         panel->held_ring = 0;
 }
 
-static void draw_workings(CompanionPanel *panel, const Tending *tending, Box room)
+static void draw_workings(CompanionPanel *panel, const Tending *context, Box room)
 {
-    const Kind *kind = kind_of(tending->easel->world, tending->companion);
-    const Box runes = take_bottom(&room, rune_rack_height(kind));
-    const Box dials = take_bottom(&room, DIAL_PITCH * (float)kind->duties.dials.count);
-    skin_begin_sheet(tending->easel->canvas, box_inset(room, -4));
-    companion_draw_mind(tending->easel, box_inset(room, 9), tending->companion,
-                        tending->gui->pointer);
-    skin_end_sheet(tending->easel->canvas);
-    draw_dials(panel, tending, dials);
-    rune_rack_draw(&panel->runes, tending, runes);
+    const Kind *kind = kind_of(context->easel->world, context->companion);
+    const Box runes = layout_take_bottom(&room, rune_rack_height(kind), GAP);
+    const Box dials = layout_take_bottom(&room, DIAL_PITCH * (float)kind->duties.dials.count, GAP);
+    skin_begin_sheet(context->easel->canvas, box_inset(room, -4));
+    companion_draw_mind(context->easel, box_inset(room, 9), context->companion,
+                        context->gui->pointer);
+    skin_end_sheet(context->easel->canvas);
+    draw_dials(panel, context, dials);
+    rune_rack_draw(&panel->runes, context, runes);
 }
 
-static void draw_text(CompanionPanel *panel, const Tending *tending, Box room)
+static void draw_text(CompanionPanel *panel, const Tending *context, Box room)
 {
-    Canvas *canvas = tending->easel->canvas;
+    Canvas *canvas = context->easel->canvas;
     const float pitch = canvas_line_height(canvas, FACE_MONO);
-    canvas_paragraph(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, 1), 0, false},
-                     take_top(&room, 44),
+    canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1)},
+                     layout_take_top(&room, 44, GAP),
                      "Its mind as a brain file: the plain golem's, with its own "
                      "ranges and the lines of its runes.");
     skin_well(canvas, room, false);
     Text text = {0};
     ARRAY(const char *) rows = {0};
     const float width = room.width - 2 * MARGIN;
-    companion_print_brain(tending->easel->world, tending->companion, &text);
+    companion_print_brain(context->easel->world, context->companion, &text);
     for (const char *rest = text.bytes; *rest; rest += canvas_fit(canvas, FACE_MONO, rest, width))
         ARRAY_PUSH(rows, rest);
     const int shown = floor_int((room.height - 2 * GAP) / pitch);
-    gui_scrollbar(tending->gui, (Box){room.x + room.width - 4, room.y, 4, room.height}, rows.count,
+    gui_scrollbar(context->gui, (Box){room.x + room.width - 4, room.y, 4, room.height}, rows.count,
                   shown, &panel->first_line);
     for (int i = 0; i < rows.count; i++) {
         const char *row = rows.items[i];
         const int place = i - panel->first_line;
         if (place < 0 || place >= shown)
             continue;
-        canvas_text(
-            canvas,
-            (Pen){FACE_MONO, themed(canvas, row[0] == '#' ? HUE_RUNE : HUE_TEXT, 1), 0, false},
-            room.x + GAP, room.y + GAP + pitch * (float)place, row,
-            canvas_fit(canvas, FACE_MONO, row, width));
+        canvas_text(canvas,
+                    (Pen){.face = FACE_MONO,
+                          .colour = themed(canvas, row[0] == '#' ? HUE_RUNE : HUE_TEXT, 1)},
+                    room.x + GAP, room.y + GAP + pitch * (float)place, row,
+                    canvas_fit(canvas, FACE_MONO, row, width));
     }
     ARRAY_FREE(rows);
     text_free(&text);
@@ -212,12 +198,15 @@ static void draw_advice(const Easel *easel, Entity companion, float right)
                 easel->uses_pad ? cap_of(PAD_BUTTON(B)).text : easel_key(easel, ACTION_USE).text);
     if (!easel->uses_pad)
         text_format(&text, "     %s Drag to look round", cap_of(MOUSE_BUTTON(RIGHT)).text);
-    canvas_label(easel->canvas, (Pen){FACE_TEXT, themed(easel->canvas, HUE_TEXT, 1), 1, false},
+    canvas_label(easel->canvas,
+                 (Pen){.face = FACE_TEXT, .colour = themed(easel->canvas, HUE_TEXT, 1), .align = 1},
                  right, MARGIN, text.bytes);
     text_truncate(&text, 0);
     companion_print_care(easel, companion, &text);
-    canvas_label(easel->canvas, (Pen){FACE_SMALL, themed(easel->canvas, HUE_FADED, 1), 1, false},
-                 right, MARGIN + 26, text.bytes);
+    canvas_label(
+        easel->canvas,
+        (Pen){.face = FACE_SMALL, .colour = themed(easel->canvas, HUE_FADED, 1), .align = 1}, right,
+        MARGIN + 26, text.bytes);
     text_free(&text);
 }
 
@@ -225,11 +214,11 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View 
                           Requests *requests)
 {
     Canvas *canvas = easel->canvas;
-    const Tending tending = {.easel = easel,
+    const Tending context = {.easel = easel,
                              .gui = &panel->gui,
                              .companion = opened_companion(easel->world, easel->player),
                              .requests = requests};
-    if (!tending.companion.id)
+    if (!context.companion.id)
         return;
     const Box whole = {canvas->width - COMPANION_PANEL_WIDTH, 0, COMPANION_PANEL_WIDTH,
                        canvas->height};
@@ -238,18 +227,19 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View 
     // Only its left beam is in the window.
     skin_panel(canvas, (Box){whole.x - FRAME_BEAM + 2, -FRAME_BEAM + 4,
                              whole.width + 4 * FRAME_BEAM, whole.height + 2 * FRAME_BEAM - 8});
-    draw_advice(easel, tending.companion, whole.x - 2 * FRAME_BEAM);
-    draw_heading(panel, &tending, take_top(&room, NAME_HEIGHT));
-    companion_draw_condition(easel, take_top(&room, CONDITION_HEIGHT), tending.companion);
-    draw_orders(panel, &tending, take_top(&room, ORDERS_HEIGHT));
+    draw_advice(easel, context.companion, whole.x - 2 * FRAME_BEAM);
+    draw_heading(panel, &context, layout_take_top(&room, NAME_HEIGHT, GAP));
+    companion_draw_condition(easel, layout_take_top(&room, CONDITION_HEIGHT, GAP),
+                             context.companion);
+    draw_orders(panel, &context, layout_take_top(&room, ORDERS_HEIGHT, GAP));
     panel->focused_dial = 0;
     if (panel->shows_text)
-        draw_text(panel, &tending, room);
+        draw_text(panel, &context, room);
     else
-        draw_workings(panel, &tending, room);
+        draw_workings(panel, &context, room);
     if (panel->focused_dial == 0)
         panel->ring_reach = 0;
-    handle_rings(panel, &tending, view, whole);
+    handle_rings(panel, &context, view, whole);
     gui_end(&panel->gui);
     panel->order_key = 0;
 }

@@ -43,11 +43,13 @@ static Species list_species(const Easel *easel)
 {
     const Config *config = easel->world->config;
     Species species = {0};
-    for (int met = 1; met >= 0; met--)
-        for (KindId id = 0; id < config->sections.count; id++)
-            if (config_is_concrete(config, id, FOR_CREATURES) && is_met(easel, id) == met &&
-                (met || is_in_ruleset(config, id)))
-                ARRAY_PUSH(species, id);
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (config_is_concrete(config, id, FOR_CREATURES) && is_met(easel, id))
+            ARRAY_PUSH(species, id);
+    for (KindId id = 0; id < config->sections.count; id++)
+        if (config_is_concrete(config, id, FOR_CREATURES) && !is_met(easel, id) &&
+            is_in_ruleset(config, id))
+            ARRAY_PUSH(species, id);
     return species;
 }
 
@@ -79,9 +81,10 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
     const Completion completion = journal_completion(easel->world, easel->player, species);
     canvas_format(
         canvas,
-        (Pen){FACE_SMALL,
-              themed(canvas, completion.seen == completion.total ? HUE_ACCENT : HUE_FADED, 1), 1,
-              false},
+        (Pen){.face = FACE_SMALL,
+              .colour =
+                  themed(canvas, completion.seen == completion.total ? HUE_ACCENT : HUE_FADED, 1),
+              .align = 1},
         row.x + row.width - 4, row.y + 9, "%d/%d", completion.seen, completion.total);
 }
 
@@ -154,10 +157,10 @@ void journal_panel_draw(JournalPanel *journal, const Easel *easel)
     skin_begin_sheet(canvas, index);
     draw_list(journal, easel,
               (Box){index.x + MARGIN - 2, index.y + MARGIN, LIST_WIDTH, ROWS_SHOWN * ROW_PITCH});
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, false},
-                  box_middle(index).x, index.y + index.height - 40, "%s Close",
-                  easel->uses_pad ? cap_of(PAD_BUTTON(B)).text
-                                  : easel_key(easel, ACTION_JOURNAL).text);
+    canvas_format(
+        canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f},
+        box_middle(index).x, index.y + index.height - 40, "%s Close",
+        easel->uses_pad ? cap_of(PAD_BUTTON(B)).text : easel_key(easel, ACTION_JOURNAL).text);
     skin_begin_sheet(canvas, page);
     if (journal->species != NO_SECTION)
         draw_page(journal, easel, box_inset(page, MARGIN + 4));

@@ -87,3 +87,17 @@ bool layout_stacked_button(Gui *gui, Box *box, const char *label)
     box->y += box->height + 8;
     return clicked;
 }
+
+Box layout_take_top(Box *room, float height, float gap)
+{
+    const Box strip = {room->x, room->y, room->width, height};
+    room->y += height + gap;
+    room->height -= height + gap;
+    return strip;
+}
+
+Box layout_take_bottom(Box *room, float height, float gap)
+{
+    room->height -= height + gap;
+    return (Box){room->x, room->y + room->height + gap, room->width, height};
+}

@@ -1,5 +1,5 @@
-// What the menus' pages have in common: a frame with a title, a list that scrolls, and a stack of
-// buttons.
+// What the panels and the menus' pages have in common: a frame with a title, a list that scrolls,
+// and a stack of buttons.
 #pragma once
 
 #include "ui/widgets.h"
@@ -35,3 +35,7 @@ bool layout_row(Box room, int place, Box *row);
 
 // A button that moves the box down for the next. True when it is clicked.
 bool layout_stacked_button(Gui *gui, Box *box, const char *label);
+
+// Each cuts a strip off the room that is left, with a gap between the two.
+Box layout_take_top(Box *room, float height, float gap);
+Box layout_take_bottom(Box *room, float height, float gap);

@@ -96,8 +96,12 @@ static void draw_logo(Canvas *canvas, float left)
     skin_band(canvas, (Box){logo.x, under.z - 12, logo.width, 56}, themed(canvas, HUE_SHADE, 0.5f),
               (Colour){0});
     skin_rule(canvas, under, logo.width, 7, themed(canvas, HUE_RUNE, 1));
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, 1), 0.5f, true}, under.x,
-                under.z + 14, "Outlast the night. Light the beacon.", -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_HEADING,
+                      .colour = themed(canvas, HUE_TEXT, 1),
+                      .align = 0.5f,
+                      .shadow = true},
+                under.x, under.z + 14, "Outlast the night. Light the beacon.", -1);
     canvas_label(canvas, small, left + 12, canvas->height - 42, "Version " GOLEMWOOD_VERSION);
 }
 
@@ -135,8 +139,12 @@ static void draw_pause_heading(const Menu *menu, Canvas *canvas, Box panel)
     skin_plaque(canvas, FACE_TITLE, (Vec2){x, panel.y + (is_shared ? 0.0f : 8.0f)},
                 is_shared ? "Together" : "Paused");
     if (is_shared)
-        canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ACCENT, 1), 0.5f, true}, x,
-                    panel.y + 33,
+        canvas_text(canvas,
+                    (Pen){.face = FACE_SMALL,
+                          .colour = themed(canvas, HUE_ACCENT, 1),
+                          .align = 0.5f,
+                          .shadow = true},
+                    x, panel.y + 33,
                     menu->game->paused ? "Time is paused for everyone"
                                        : "The world goes on while this is open",
                     -1);
@@ -246,13 +254,16 @@ static void draw_dialog(Menu *menu, Requests *requests)
 {
     const Net *net = &menu->console->net;
     Gui *gui = &menu->gui;
+    bool wants_join_page = false;
     if (menu->page == MENU_SAVE_DIALOG)
         save_dialog_draw(&menu->save_dialog, gui, requests);
     else if (menu->page == MENU_GUESTS_DIALOG)
         guests_dialog_draw(&menu->held_back, net, gui, requests);
-    else if (menu->page == MENU_NEW_KEY_DIALOG
-                 ? new_key_dialog_draw(&menu->join, gui, requests)
-                 : net_is_lost(net) && lost_dialog_draw(&menu->join, net, gui, requests))
+    else if (menu->page == MENU_NEW_KEY_DIALOG)
+        wants_join_page = new_key_dialog_draw(&menu->join, gui, requests);
+    else if (net_is_lost(net))
+        wants_join_page = lost_dialog_draw(&menu->join, net, gui, requests);
+    if (wants_join_page)
         menu_turn_to(menu, MENU_JOIN);
 }
 

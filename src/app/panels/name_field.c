@@ -23,13 +23,13 @@ void name_field_handle(NameField *field, const InputEvent *event)
         field->is_entered = true;
 }
 
-static void give_name(NameField *field, const Tending *tending)
+static void give_name(NameField *field, const Tending *context)
 {
     TendOrder order = {0};
     char *typed = string_clone(text_string(&field->edit.text));
     string_copy(order.name, sizeof order.name, string_trim(typed));
     if (order.name[0])
-        tending_order(tending, ORDER_RENAME, order);
+        tending_order(context, ORDER_RENAME, order);
     name_field_free(field);
     free(typed);
 }
@@ -41,25 +41,26 @@ static const char *advice_for(const NameField *field, bool has_name)
     return has_name ? "Rename" : "click to name it";
 }
 
-void name_field_draw(NameField *field, const Tending *tending, Box box)
+void name_field_draw(NameField *field, const Tending *context, Box box)
 {
-    const World *world = tending->easel->world;
-    Canvas *canvas = tending->easel->canvas;
-    field->is_typing |= gui_area(tending->gui, box);
+    const World *world = context->easel->world;
+    Canvas *canvas = context->easel->canvas;
+    field->is_typing |= gui_area(context->gui, box);
     if (field->is_entered)
-        give_name(field, tending);
-    const Title title = creature_title(world, tending->companion);
+        give_name(field, context);
+    const Title title = creature_title(world, context->companion);
     const char *name = field->is_typing ? text_string(&field->edit.text) : title.text;
-    const char *advice = advice_for(field, HAS(world, Label, tending->companion));
+    const char *advice = advice_for(field, HAS(world, Label, context->companion));
     const int length = canvas_fit(canvas, FACE_HEADING, name, box.width - 2 * PADDING);
     const float end = box.x + PADDING + canvas_text_width(canvas, FACE_HEADING, name, length);
     const float right = box.x + box.width - PADDING;
-    skin_well(canvas, box, field->is_typing || gui_is_focused(tending->gui));
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0, false},
+    skin_well(canvas, box, field->is_typing || gui_is_focused(context->gui));
+    canvas_text(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_ACCENT, 1)},
                 box.x + PADDING, box.y + 3, name, length);
     if (field->is_typing)
         skin_caret(canvas, box, end);
     if (end + PADDING + canvas_text_width(canvas, FACE_SMALL, advice, -1) < right)
-        canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false}, right,
-                    box.y + 8, advice, -1);
+        canvas_text(canvas,
+                    (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
+                    right, box.y + 8, advice, -1);
 }

@@ -15,4 +15,4 @@ void name_field_free(NameField *field);
 // While it is being typed. Enter or a click gives the name, and Esc leaves it as it was.
 void name_field_handle(NameField *field, const InputEvent *event);
 
-void name_field_draw(NameField *field, const Tending *tending, Box box);
+void name_field_draw(NameField *field, const Tending *context, Box box);

@@ -206,8 +206,9 @@ static void browse_by_key(PackScreen *screen, Button button)
 // A letter that is bound to something for a slot does that, over one.
 static bool is_for_slot(const Game *game, Spot spot, Button button)
 {
-    const ActionSet handling = ACTION_BIT(ACTION_DROP) | (ACTION_BIT(QUICK_SLOTS) - 1)
-                                                             << ACTION_SLOT_1;
+    const ActionSet quick_slots =
+        ACTION_BIT(ACTION_SLOT_1 + QUICK_SLOTS) - ACTION_BIT(ACTION_SLOT_1);
+    const ActionSet handling = ACTION_BIT(ACTION_DROP) | quick_slots;
     return spot.type == SPOT_SLOT &&
            button_actions(config_keys(game->world->config), button) & handling;
 }

@@ -15,4 +15,4 @@ typedef struct RuneRack {
 float rune_rack_height(const Kind *kind);
 
 // Draw it last, since a rune that is being dragged lies over the rest.
-void rune_rack_draw(RuneRack *rack, const Tending *tending, Box box);
+void rune_rack_draw(RuneRack *rack, const Tending *context, Box box);

@@ -215,9 +215,11 @@ void settings_page_draw(SettingsPage *page, Gui *gui, Box room, const Game *game
     ARRAY_FREE(settings);
     skin_end_sheet(gui->canvas);
     if (is_hosts)
-        skin_write(gui->canvas, (Pen){FACE_BOLD, themed(gui->canvas, HUE_ACCENT, 1), 0, true},
-                   (Box){room.x, bottom + 44, room.width, 40},
-                   "These are the host's settings, which an op can change in the lab");
+        skin_write(
+            gui->canvas,
+            (Pen){.face = FACE_BOLD, .colour = themed(gui->canvas, HUE_ACCENT, 1), .shadow = true},
+            (Box){room.x, bottom + 44, room.width, 40},
+            "These are the host's settings, which an op can change in the lab");
     else if (gui_wary_button(gui, (Box){room.x, bottom + 44, 220, 40}, "Restore this page"))
         ARRAY_PUSH(*requests, (Request){.type = REQUEST_RESTORE_TAB, .tab = page->tab});
 }

@@ -13,9 +13,9 @@ typedef struct Tending {
 } Tending;
 
 // Asks for an order to be given about the companion.
-static inline void tending_order(const Tending *tending, OrderType type, TendOrder tend)
+static inline void tending_order(const Tending *context, OrderType type, TendOrder tend)
 {
-    tend.whom = (Selector){.type = SELECT_ID, .id = tending->companion.id};
-    ARRAY_PUSH(*tending->requests,
+    tend.whom = (Selector){.type = SELECT_ID, .id = context->companion.id};
+    ARRAY_PUSH(*context->requests,
                (Request){.type = REQUEST_ORDER, .order = {.type = type, .tend = tend}});
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/panels/lab_panel.h"
+#include "app/panels/layout.h"
 #include "core/utf8.h"
 #include "render/skinned/skinned.h"
 #include "ui/skin.h"
@@ -24,15 +25,6 @@ vec2s viewer_panel_room(const Canvas *canvas)
 static Pen small_pen(uint32_t colour, float align)
 {
     return (Pen){.face = FACE_SMALL, .colour = rgba(colour, 1), .align = align};
-}
-
-// From the top of the box.
-static Box take_row(Box *box, float height, float gap)
-{
-    const Box row = {box->x, box->y, box->width, height};
-    box->y += height + gap;
-    box->height -= height + gap;
-    return row;
 }
 
 static void draw_lists(ModelViewer *viewer, const Config *config, Box tab)
@@ -72,7 +64,7 @@ static void draw_name(ModelViewer *viewer, Box row)
 // A long one loses its beginning.
 static void draw_fact(Canvas *canvas, Box *box, const char *label, Text *value)
 {
-    const Box row = take_row(box, canvas_line_height(canvas, FACE_SMALL), 2);
+    const Box row = layout_take_top(box, canvas_line_height(canvas, FACE_SMALL), 2);
     const float room = row.width - FACT_LABEL - canvas_text_width(canvas, FACE_SMALL, "…", -1);
     const char *shown = text_string(value);
     while (*shown && canvas_text_width(canvas, FACE_SMALL, shown, -1) > room)
@@ -106,7 +98,7 @@ static void draw_facts(Canvas *canvas, Box *box, const CachedAsset *asset, const
                     (double)table->kind->height);
         draw_fact(canvas, box, "body", &text);
     }
-    take_row(box, 0, 8);
+    layout_take_top(box, 0, 8);
     text_free(&text);
 }
 
@@ -126,8 +118,8 @@ static void draw_findings(ModelViewer *viewer, Box *box, const CachedAsset *asse
     if (count == 0)
         return;
     if (asset->report.error_count > 0 && asset->was_good)
-        skin_write(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(ALERT, 1)}, take_row(box, 22, 2),
-                   "This is its last good model");
+        skin_write(canvas, (Pen){.face = FACE_BOLD, .colour = rgba(ALERT, 1)},
+                   layout_take_top(box, 22, 2), "This is its last good model");
     int next = viewer->first_finding = min_int(viewer->first_finding, count - 1);
     for (; next < count; next++) {
         const Finding *finding = &asset->report.findings.items[next];
@@ -137,13 +129,13 @@ static void draw_findings(ModelViewer *viewer, Box *box, const CachedAsset *asse
         if (next > viewer->first_finding && box->y + height > room.y + room.height)
             break;
         canvas_paragraph(canvas, small_pen(finding->is_error ? ALERT : GOLD, 0),
-                         take_row(box, height + 1, 3), line);
+                         layout_take_top(box, height + 1, 3), line);
     }
     const int hidden = count - next + viewer->first_finding;
     if (hidden > 0)
-        canvas_format(canvas, small_pen(FADED, 0), box->x, take_row(box, 18, 0).y,
+        canvas_format(canvas, small_pen(FADED, 0), box->x, layout_take_top(box, 18, 0).y,
                       "%d more: turn the wheel here", hidden);
-    take_row(box, 0, 8);
+    layout_take_top(box, 0, 8);
     if (box_holds((Box){room.x, room.y, room.width, box->y - room.y}, viewer->gui.pointer))
         viewer->first_finding = clamp_int(viewer->first_finding + sign_int(viewer->gui.scroll), 0,
                                           viewer->first_finding + (next < count));
@@ -209,7 +201,7 @@ static void draw_clips(ModelViewer *viewer, Box box, const Model *model)
     int count = 1;
     while (model_playable_clip(model, count - 1, &(FileClip){0}))
         count++;
-    const Box heading = take_row(&box, 22, 4);
+    const Box heading = layout_take_top(&box, 22, 4);
     skin_write(gui->canvas, (Pen){.face = FACE_BOLD, .colour = rgba(PAPER, 1)}, heading,
                count > 1 ? "Clips" : "It has no clips");
     if (count == 1)
@@ -234,7 +226,7 @@ static void draw_clips(ModelViewer *viewer, Box box, const Model *model)
                    (Box){box.x, heading.y, box.width - MARGIN, heading.height}, "played as");
     for (int i = 0; i < count; i++)
         if (i >= viewer->first_clip && i < viewer->first_clip + shown)
-            draw_clip(viewer, take_row(&box, PITCH - 2, 2), model, i - 1);
+            draw_clip(viewer, layout_take_top(&box, PITCH - 2, 2), model, i - 1);
         else
             gui_skip(gui);
 }
@@ -328,8 +320,8 @@ void viewer_panel_draw(ModelViewer *viewer, const Easel *easel, const Turntable 
     follow_pointer(viewer, room, easel->uses_pad);
     draw_legend(canvas, room, &studio, table->kind != NULL);
     canvas_box(canvas, panel, rgba(INK, 0.94f));
-    draw_lists(viewer, easel->world->config, take_row(&left, 26, 6));
-    draw_name(viewer, take_row(&left, 44, 8));
+    draw_lists(viewer, easel->world->config, layout_take_top(&left, 26, 6));
+    draw_name(viewer, layout_take_top(&left, 44, 8));
     draw_facts(canvas, &left, asset, table, &studio);
     draw_findings(viewer, &left, asset);
     draw_clips(viewer, left, &table->figure->model);

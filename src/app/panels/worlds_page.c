@@ -96,9 +96,11 @@ static void draw_words(Canvas *canvas, Box box, const SaveFolder *saves, const c
     skin_write(canvas, (Pen){.colour = themed(canvas, HUE_FADED, 1)}, lower, text_string(&text));
     text_truncate(&text, 0);
     print_age((double)time(NULL) - file_written_at(path), &text);
-    skin_write(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 1, false},
+    skin_write(canvas,
+               (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1), .align = 1},
                (Box){right, upper.y, NOTES_WIDTH, upper.height}, text.bytes);
-    skin_write(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
+    skin_write(canvas,
+               (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
                (Box){right, lower.y, NOTES_WIDTH, lower.height}, uses[save_use_of(path)]);
     text_free(&text);
     free(name);
@@ -142,7 +144,9 @@ void worlds_page_draw(WorldsPage *page, Gui *gui, Box room, const SaveFolder *sa
             (Box){room.x, room.y + pitch * (float)(i - page->first_row), room.width, pitch - 5},
             saves, page->paths.items[i], &page->summaries.items[i], requests);
     if (page->paths.count == 0)
-        skin_write(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_FADED, 1), 0.5f, false}, room,
-                   "No worlds yet");
+        skin_write(
+            canvas,
+            (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f},
+            room, "No worlds yet");
     skin_end_sheet(canvas);
 }

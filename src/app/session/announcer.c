@@ -39,6 +39,11 @@ void announce(Announcer *announcer, Tone tone, const char *format, ...)
                  tone == TONE_PLAIN ? BRIEF_NOTICE : LONG_NOTICE);
 }
 
+void announcer_hide_notice(Announcer *announcer)
+{
+    notices_tell(&announcer->notices, "", 0);
+}
+
 void announce_chat(Announcer *announcer, const ChatLine *line)
 {
     Text text = {0};

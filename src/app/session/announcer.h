@@ -22,6 +22,9 @@ void announcer_free(Announcer *announcer);
 // Says something in both places. Trouble goes in the log too.
 void announce(Announcer *announcer, Tone tone, const char *format, ...) PRINTF_LIKE(3);
 
+// Takes what was last said off the picture.
+void announcer_hide_notice(Announcer *announcer);
+
 // A line of chat goes in the scrollback, and a warning in the log too.
 void announce_chat(Announcer *announcer, const ChatLine *line);
 

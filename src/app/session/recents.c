@@ -10,7 +10,7 @@
 
 Recents recents_read(const char *user_folder)
 {
-    Recents recents = {.listened = {.name = "0.0.0.0", .port = DEFAULT_PORT}};
+    Recents recents = {.listened = {.name = EVERY_NETWORK, .port = DEFAULT_PORT}};
     char *path = net_file(user_folder, FILE_NAME);
     Text text = {0};
     Error error;

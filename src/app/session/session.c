@@ -11,6 +11,8 @@
 #define LONGEST_FRAME 0.25
 #define LONGEST_TICKING 0.1
 
+#define TICK_SMOOTHING 0.05f // the share that the latest has in the time that is shown for a tick
+
 bool session_start(Session *session, Console *console, Announcer *announcer, const Options *options,
                    Error *error)
 {
@@ -29,6 +31,7 @@ void session_free(Session *session)
 {
     if (session->typed_is_busy)
         job_free(&session->typed);
+    strings_free(&session->queued);
     script_free(&session->script);
     script_free(&session->showcase);
 }
@@ -92,13 +95,13 @@ static void advance_showcase(Session *session)
 
 void session_submit(Session *session, const char *line)
 {
-    ARRAY_PUSH(session->announcer->terminal.submitted, string_clone(line));
+    ARRAY_PUSH(session->queued, string_clone(line));
 }
 
 // A slider that is dragged asks more often than a host can answer, so only the latest waits.
 void session_ask_host_to_set(Session *session, const char *key, const char *value)
 {
-    Strings *lines = &session->announcer->terminal.submitted;
+    Strings *lines = &session->queued;
     Text line = {0};
     text_format(&line, "set %s ", key);
     if (lines->count > 0 && string_starts_with(lines->items[lines->count - 1], line.bytes))
@@ -112,7 +115,7 @@ void session_forget_typed(Session *session)
     if (session->typed_is_busy)
         job_free(&session->typed);
     session->typed_is_busy = false;
-    strings_free(&session->announcer->terminal.submitted);
+    strings_free(&session->queued);
 }
 
 bool session_is_playing_back(const Session *session)
@@ -239,7 +242,7 @@ static void notice_load(Session *session, bool by_player)
 
 static void advance_typed(Session *session)
 {
-    Strings *lines = &session->announcer->terminal.submitted;
+    Strings *lines = &session->queued;
     while (!session->console->quitting) {
         if (session->typed_is_busy && !job_advance(&session->typed))
             return;
@@ -317,7 +320,7 @@ static void run_tick(Session *session)
         notice_win(session, cursor);
     session->owed -= TICK_SECONDS;
     session->pace.tick_seconds =
-        mix(session->pace.tick_seconds, (float)(clock_seconds() - began), 0.05f);
+        mix(session->pace.tick_seconds, (float)(clock_seconds() - began), TICK_SMOOTHING);
 }
 
 static void time_frame(Session *session, float seconds)
@@ -360,7 +363,8 @@ static float follow_host(Session *session, float real_seconds)
     if (game->ticks_run > ticks_run)
         session->pace.tick_seconds =
             mix(session->pace.tick_seconds,
-                (float)((clock_seconds() - began) / (double)(game->ticks_run - ticks_run)), 0.05f);
+                (float)((clock_seconds() - began) / (double)(game->ticks_run - ticks_run)),
+                TICK_SMOOTHING);
     run_commands(session);
     return session_time_flows(session) ? min_float(real_seconds, LONGEST_FRAME) * game->timescale
                                        : 0;
@@ -403,12 +407,13 @@ void session_toggle_pause(Session *session)
 
 void session_set_timescale(Session *session, float timescale)
 {
+    if (session->game->seat != SEAT_GUEST) {
+        session->game->timescale = timescale;
+        return;
+    }
     char line[MAX_LINE];
     snprintf(line, sizeof line, "timescale %s", number_text(timescale).text);
-    if (session->game->seat == SEAT_GUEST)
-        session_submit(session, line);
-    else
-        session->game->timescale = timescale;
+    session_submit(session, line);
 }
 
 bool session_seek(Session *session, Tick tick)

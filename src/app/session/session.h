@@ -9,7 +9,7 @@
 typedef struct Session {
     Game *game;
     Console *console;
-    Announcer *announcer; // which also collects the lines that are typed
+    Announcer *announcer;
 
     bool at_title;  // where the world is only a backdrop
     bool in_menu;   // which holds time still, except behind the title and in a shared world
@@ -22,6 +22,7 @@ typedef struct Session {
     int showcase_loads; // a value of Game.loads: it is for that world alone
     Job typed;          // the player's line that is running
     bool typed_is_busy;
+    Strings queued; // their lines that wait for it, oldest first
 
     uint32_t pressed;      // a bit for each Action that has a button down
     int loads_seen;        // a value of Game.loads

@@ -259,7 +259,7 @@ bool worlds_open_showcase(Worlds *worlds, const char *path)
     stop_sharing(worlds);
     session->game->borrowed = true; // for the title's backdrop is still not to be saved
     session->at_title = false;
-    notices_tell(&session->announcer->notices, "", 0);
+    announcer_hide_notice(session->announcer);
     const bool opened = session_open_showcase(session, path, worlds->meter);
     if (!opened)
         worlds_leave(worlds);

@@ -11,8 +11,6 @@
 #include "app/launch/script.h"
 #include "app/sweep/results.h"
 #include "app/window/commands.h"
-#include "console/commands/commands.h"
-#include "console/commands/config.h"
 #include "console/job.h"
 #include "core/thread.h"
 
@@ -89,6 +87,13 @@ static Strings list_overrides(const Sweep *sweep, int combination)
     return overrides;
 }
 
+// The world's seed in the run of that number, among those of a combination.
+static uint64_t world_seed(const Sweep *sweep, int number)
+{
+    const Options *options = sweep->launch->options;
+    return (options->has_seed ? options->seed : 1) + (uint64_t)number;
+}
+
 // The values are --set, for the making of the world, and are then `set`, which a save or a
 // recording cannot undo.
 static Console *start_game(const Sweep *sweep, int combination, int seed, Report *report,
@@ -97,18 +102,15 @@ static Console *start_game(const Sweep *sweep, int combination, int seed, Report
     Options options = *sweep->launch->options;
     Launch launch = *sweep->launch;
     launch.options = &options;
-    options.seed = (options.has_seed ? options.seed : 1) + (uint64_t)seed;
+    options.seed = world_seed(sweep, seed);
     options.has_seed = true;
     options.overrides = list_overrides(sweep, combination);
-    Text news = {0};
-    Game *game = launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, &news, error);
-    text_free(&news);
+    Game *game = launch_game(&launch, ALL_OR_NOTHING, (Meter){0}, report, NULL, error);
     strings_free(&options.overrides);
     if (!game)
         return NULL;
-    Console *console = console_new_with_commands(game);
+    Console *console = console_new_with_window_commands(game);
     game->insists = true;
-    console_add_commands(console, window_commands);
     for (int i = 0; i < sweep->variables.count; i++)
         game_set(console->game, sweep->variables.items[i].key, value_in(sweep, combination, i),
                  report);
@@ -162,11 +164,12 @@ static void note_error(void *context, const char *text, Tone tone)
 
 static void run_script(const Sweep *sweep, Console *console, char **complaint)
 {
-    Script script = {.console = console, .path = sweep->launch->options->script, .silent = true};
+    Text lines = {0};
+    text_add(&lines, text_string(&sweep->script));
+    Script script = script_of(console, sweep->launch->options->script, lines, GUARD_NONE);
     Listener listener = {&script, complaint};
     script.echo = (Printer){note_error, &listener};
-    text_add(&script.file, text_string(&sweep->script));
-    script.cursor = script.file.bytes;
+    script.silent = true;
     script_complete(&script);
     script_free(&script);
     console->quitting = false;
@@ -284,10 +287,9 @@ static bool prepare(Sweep *sweep, Error *error)
 {
     const SweepOptions *options = &sweep->launch->options->sweep;
     Results *results = &sweep->results;
-    for (int i = 0; i < max_int(options->reported.count, 1); i++)
-        ARRAY_PUSH(
-            results->reported,
-            string_clone(options->reported.count > 0 ? options->reported.items[i] : "player.hp"));
+    results->reported = strings_clone(&options->reported);
+    if (results->reported.count == 0)
+        ARRAY_PUSH(results->reported, string_clone("player.hp"));
     for (int i = 0; i < options->varied.count; i++)
         if (!add_variable(sweep, options->varied.items[i], error))
             return false;
@@ -323,7 +325,6 @@ static void add_to(Spread *spread, double value)
 static bool add_up(Sweep *sweep)
 {
     enum { MOST_TOLD = 5 };
-    const Options *options = sweep->launch->options;
     const int reported = sweep->results.reported.count;
     int complaints = 0;
     for (int index = 0; index < sweep->run_count; index++) {
@@ -336,8 +337,7 @@ static bool add_up(Sweep *sweep)
             continue;
         char *values = cJSON_PrintUnformatted(outcome->values);
         log_line("%s, seed %llu: %s", values,
-                 (unsigned long long)(options->has_seed ? options->seed : 1) +
-                     (unsigned)(index % sweep->seeds),
+                 (unsigned long long)world_seed(sweep, index % sweep->seeds),
                  sweep->complaints[index]);
         free(values);
     }

@@ -8,12 +8,12 @@ bool is_building_from_menu(const Session *session)
     return GET(session->game->world, Builder, game_player(session->game))->choice != NO_SECTION;
 }
 
-static bool runs_commands(const Session *session, Button button)
+const char *commands_bound_to(const Session *session, Button button)
 {
     ARRAY_EACH (const Alias, binding, session->console->bindings)
         if (button_named(binding->name) == button)
-            return true;
-    return false;
+            return binding->lines;
+    return NULL;
 }
 
 static ActionSet on_pad(const Session *session, ActionSet actions)
@@ -70,7 +70,7 @@ static ActionSet for_the_moment(const Session *session, ActionSet actions)
 ActionSet bindings_of(const Session *session, Button button)
 {
     ActionSet actions = button_actions(config_keys(session->game->world->config), button);
-    if (runs_commands(session, button))
+    if (commands_bound_to(session, button))
         actions &= ~(LATER_ACTIONS | FIGHTING_ACTIONS | ACTION_BIT(ACTION_PHOTO) |
                      ACTION_BIT(ACTION_CHAT) | ACTION_BIT(ACTION_PING));
     actions = for_the_moment(session, actions);

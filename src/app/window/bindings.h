@@ -9,5 +9,8 @@
 // at all, the one that turns a piece opens it.
 ActionSet bindings_of(const Session *session, Button button);
 
+// The lines that `bind` has given it, or null.
+const char *commands_bound_to(const Session *session, Button button);
+
 // True while a piece from the build menu is in hand.
 bool is_building_from_menu(const Session *session);

@@ -35,11 +35,9 @@ static bool run_screenshot(Call *call)
     char *path = screenshots_path(call->game->saves.user_folder, named ? text_string(&name) : NULL);
     Error error;
     const bool saved =
-        screenshots_take(parts->picture, path, &error) || REFUSE(call, "%s", error.message);
-    if (saved) {
-        cJSON_AddStringToObject(call->json, "file", path);
-        call_say(call, "saved %s", path);
-    }
+        screenshots_take(parts->presenter, path, &error) || REFUSE(call, "%s", error.message);
+    if (saved)
+        call_reply_file(call, "saved", path);
     text_free(&name);
     free(path);
     return saved;
@@ -59,17 +57,17 @@ static bool read_tripod(Call *call, Tripod *tripod)
 }
 
 // A showcase runs without a window too, and then has no view to set.
-static bool is_unseen_scene(const Call *call)
+static bool has_window_or_scene(Call *call)
 {
-    return !call->console->window && call->game->layers.in_scene;
+    return call->game->layers.in_scene || has_window(call);
 }
 
 static bool run_camera(Call *call)
 {
     const WindowParts *parts = call->console->window;
     Tripod tripod = {0};
-    if (!(is_unseen_scene(call) || has_window(call)) ||
-        !(call_accept(call, "off") || read_tripod(call, &tripod)) || !call_done(call))
+    if (!has_window_or_scene(call) || !(call_accept(call, "off") || read_tripod(call, &tripod)) ||
+        !call_done(call))
         return false;
     if (!parts)
         return true;
@@ -82,7 +80,7 @@ static bool run_camera(Call *call)
 static bool run_photo(Call *call)
 {
     const WindowParts *parts = call->console->window;
-    if (!is_unseen_scene(call) && !has_window(call))
+    if (!has_window_or_scene(call))
         return false;
     const bool runs = call_accept(call, "run");
     bool on = parts && parts->screens->open == SCREEN_PHOTO;
@@ -106,8 +104,7 @@ static bool run_lab(Call *call)
 {
     const WindowParts *parts = call->console->window;
     Entity creature;
-    if (!(is_unseen_scene(call) || has_window(call)) || !select_who(call, &creature) ||
-        !call_done(call))
+    if (!has_window_or_scene(call) || !select_who(call, &creature) || !call_done(call))
         return false;
     if (!parts)
         return true;
@@ -129,8 +126,8 @@ static bool run_view(Call *call)
         return false;
     if (parts->screens->session->at_title)
         return REFUSE(call, "the viewer is part of the lab, in a world that is being played");
-    if (!screens_open_viewer(parts->screens, &parts->picture->display->renderer.figures.store, name,
-                             &error))
+    if (!screens_open_viewer(parts->screens, &parts->presenter->display->renderer.figures.store,
+                             name, &error))
         return REFUSE(call, "%s", error.message);
     screens_set_console(parts->screens, false);
     return true;
@@ -155,29 +152,25 @@ static bool read_shown(Call *call, int *shown)
                                         "golem",  "lab",      "ending",    "pause", "new_world",
                                         "worlds", "mods",     "host",      "join",  "video",
                                         "sound",  "controls", "creatures", "title", NULL};
-    static const Field field = {.size = sizeof *shown, .type = FIELD_CHOICE, .choices = names};
+    _Static_assert(COUNT_OF(names) == SHOW_TITLE + 2, "each has a name, and a null follows");
     const char *name;
-    Error error;
     return call_word(call, "SCREEN", &name) && call_done(call) &&
-           (field_parse(&field, name, shown, &error) || REFUSE(call, "%s", error.message));
+           call_choose(call, name, names, shown);
 }
 
 static void show_menu(Screens *screens, int shown)
 {
+    static const MenuPage pages[SHOW_FIRST_TAB] = {[SHOW_NEW_WORLD] = MENU_NEW_WORLD,
+                                                   [SHOW_WORLDS] = MENU_WORLDS,
+                                                   [SHOW_MODS] = MENU_MODS,
+                                                   [SHOW_HOST] = MENU_HOST,
+                                                   [SHOW_JOIN] = MENU_JOIN};
     screens_open_menu(screens);
-    if (shown == SHOW_NEW_WORLD) {
-        menu_turn_to(&screens->menu, MENU_NEW_WORLD);
-    } else if (shown == SHOW_WORLDS) {
-        menu_turn_to(&screens->menu, MENU_WORLDS);
-    } else if (shown == SHOW_MODS) {
-        menu_turn_to(&screens->menu, MENU_MODS);
-    } else if (shown == SHOW_HOST) {
-        menu_turn_to(&screens->menu, MENU_HOST);
-    } else if (shown == SHOW_JOIN) {
-        menu_turn_to(&screens->menu, MENU_JOIN);
-    } else if (shown >= SHOW_FIRST_TAB) {
+    if (shown >= SHOW_FIRST_TAB) {
         menu_turn_to(&screens->menu, MENU_SETTINGS);
         screens->menu.settings.tab = (SettingsTab)(shown - SHOW_FIRST_TAB);
+    } else if (shown != SHOW_PAUSE) {
+        menu_turn_to(&screens->menu, pages[shown]);
     }
 }
 
@@ -220,7 +213,7 @@ static bool open_showcase(Call *call, const Asset *file)
     if (!showcase_read(file, &call->script, &error))
         return REFUSE(call, "%s", error.message);
     if (parts && !parts->screens->session->has_script) {
-        requests_add_path(parts->picture->requests, REQUEST_OPEN_SHOWCASE, file->path);
+        requests_add_path(parts->requests, REQUEST_OPEN_SHOWCASE, file->path);
         screens_set_console(parts->screens, false);
     } else {
         call->script_name = string_clone(file->path);

@@ -2,15 +2,25 @@
 #pragma once
 
 #include "app/window/picture.h"
+#include "console/commands/commands.h"
 
 extern const Command window_commands[];
 
+// A console with these and all the others.
+static inline Console *console_new_with_window_commands(Game *game)
+{
+    Console *console = console_new_with_commands(game);
+    console_add_commands(console, window_commands);
+    return console;
+}
+
 // What they act on.
 typedef struct WindowParts {
-    Picture *picture;
+    Picture *presenter;
     Screens *screens;
     Worlds *worlds;
     Autosave *autosave;
+    Requests *requests;
 } WindowParts;
 
 // Gives them their window. The parts must outlast the console's use.

@@ -4,12 +4,11 @@
 #include "app/window/screenshots.h"
 #include "ui/titles.h"
 
-static void take_picture(const Dispatcher *dispatcher, const char *user_folder)
+static void take_screenshot(const Dispatcher *dispatcher, const char *user_folder)
 {
-    screenshots_take_numbered(dispatcher->picture, user_folder,
-                              &dispatcher->session->announcer->notices);
+    screenshots_take_numbered(dispatcher->presenter, user_folder, dispatcher->session->announcer);
     dispatcher->screens->photo.flash = 1;
-    soundscape_cue(&dispatcher->picture->display->sound, dispatcher->session->game->world->config,
+    soundscape_cue(&dispatcher->presenter->display->sound, dispatcher->session->game->world->config,
                    "shutter");
 }
 
@@ -28,7 +27,7 @@ static bool may_leave(const Dispatcher *dispatcher, const Request *request)
     Error error;
     if (net->host && net->status.guests.count > 0 && !request->overrules_guests) {
         screens_ask_about_guests(screens, request);
-        window_bring_back(&dispatcher->picture->display->window);
+        window_bring_back(&dispatcher->presenter->display->window);
         return false;
     }
     if (autosave_before_leaving(dispatcher->autosave, &error)) {
@@ -39,7 +38,7 @@ static bool may_leave(const Dispatcher *dispatcher, const Request *request)
     }
     log_line("%s", error.message);
     screens_ask_about_save(screens, request, &error);
-    window_bring_back(&dispatcher->picture->display->window);
+    window_bring_back(&dispatcher->presenter->display->window);
     return false;
 }
 
@@ -94,15 +93,21 @@ static void stop_hosting(const Dispatcher *dispatcher)
     menu_turn_to(&dispatcher->screens->menu, MENU_PAUSE);
 }
 
+static bool moderate(Host *host, const Request *request, Error *error)
+{
+    const Member *guest = &request->guest;
+    if (request->type == REQUEST_KICK)
+        return host_kick(host, guest->name, "", error);
+    if (request->type == REQUEST_BAN)
+        return host_set_ban(host, guest->name, true, error);
+    return host_set_op(host, guest->name, guest->is_op, error);
+}
+
 static void manage_guest(Session *session, const Request *request)
 {
     Host *host = session->console->net.host;
-    const Member *guest = &request->guest;
     Error error;
-    if (host &&
-        !(request->type == REQUEST_KICK  ? host_kick(host, guest->name, "", &error)
-          : request->type == REQUEST_BAN ? host_set_ban(host, guest->name, true, &error)
-                                         : host_set_op(host, guest->name, guest->is_op, &error)))
+    if (host && !moderate(host, request, &error))
         announce(session->announcer, TONE_ERROR, "%s", error.message);
 }
 
@@ -184,7 +189,7 @@ static void view_model(const Dispatcher *dispatcher, KindId species)
     const Config *config = dispatcher->session->game->world->config;
     Error error;
     if (!screens_open_viewer(dispatcher->screens,
-                             &dispatcher->picture->display->renderer.figures.store,
+                             &dispatcher->presenter->display->renderer.figures.store,
                              species == NO_SECTION ? NULL : config_name(config, species), &error))
         announce(dispatcher->session->announcer, TONE_WARNING, "%s", error.message);
 }
@@ -198,7 +203,7 @@ static void carry_out(const Dispatcher *dispatcher, const Request *request)
         screens_open(dispatcher->screens, SCREEN_NONE);
         break;
     case REQUEST_SCREENSHOT:
-        take_picture(dispatcher, launch->user_folder);
+        take_screenshot(dispatcher, launch->user_folder);
         break;
     case REQUEST_PHOTO_MODE:
         screens_open(dispatcher->screens, SCREEN_PHOTO);

@@ -11,7 +11,7 @@ typedef struct Dispatcher {
     Autosave *autosave;
     ConfigWatch *watch;
     Screens *screens;
-    Picture *picture;
+    Picture *presenter;
 } Dispatcher;
 
 // Empties the queue, in order. Nothing may be drawing meanwhile.

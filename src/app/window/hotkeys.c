@@ -171,6 +171,8 @@ static bool handle_window_key(Input *input, const InputEvent *event, Requests *r
 bool hotkeys_handle(Input *input, const InputEvent *event, Requests *requests)
 {
     const Button button = event->button;
+    if (event->type != INPUT_PRESS || screens_are_typing(input->screens))
+        return false;
     return handle_party_key(input, button) || handle_screen_key(input, button) ||
            handle_window_key(input, event, requests);
 }

@@ -4,5 +4,5 @@
 
 #include "app/window/input_state.h"
 
-// Takes a button that has gone down. True if it was one of these.
+// True if the event was the press of one of these. None works while a name or the chat is typed.
 bool hotkeys_handle(Input *input, const InputEvent *event, Requests *requests);

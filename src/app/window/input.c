@@ -7,7 +7,7 @@
 #include "ui/ending.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
-#define LOOKING_ROUND_TIME 3.0f
+#define LOOKING_ROUND_TIME 3.0f  // seconds after a turn, until the view follows a golem again
 
 void input_start(Input *input, Screens *screens, Display *display)
 {
@@ -24,15 +24,14 @@ void input_stop(Input *input)
 
 static void run_binding(Session *session, Button button)
 {
-    ARRAY_EACH (const Alias, binding, session->console->bindings) {
-        if (button_named(binding->name) != button)
-            continue;
-        char *lines = string_clone(binding->lines);
-        char *cursor = lines;
-        for (const char *line; (line = string_next_line(&cursor));)
-            session_submit(session, line);
-        free(lines);
-    }
+    const char *bound = commands_bound_to(session, button);
+    if (!bound)
+        return;
+    char *lines = string_clone(bound);
+    char *cursor = lines;
+    for (const char *line; (line = string_next_line(&cursor));)
+        session_submit(session, line);
+    free(lines);
 }
 
 // Locking or unlocking the pointer reports one jump.
@@ -170,13 +169,13 @@ static void pass_to_photo(Input *input, const InputEvent *event, Requests *reque
         photo_zoom(&screens->photo, event->wheel);
     if (!is_press(event) && !is_release(event))
         return;
-    const PhotoWish wish =
+    const PhotoRequest request =
         photo_handle(&screens->photo, input_keys(input), event->button, is_press(event));
-    if (wish == PHOTO_TAKE)
+    if (request == PHOTO_TAKE)
         requests_add(requests, REQUEST_SCREENSHOT);
-    else if (wish == PHOTO_TOGGLE_TIME)
+    else if (request == PHOTO_TOGGLE_TIME)
         screens->session->is_frozen ^= true;
-    else if (wish == PHOTO_LEAVE)
+    else if (request == PHOTO_LEAVE)
         screens_step_out_of_photo(screens);
 }
 
@@ -201,39 +200,75 @@ static void pass_to_chat(Screens *screens, const InputEvent *event)
     text_free(&said);
 }
 
+static void pass_to_console(Session *session, const InputEvent *event)
+{
+    Terminal *terminal = &session->announcer->terminal;
+    terminal_handle(terminal, session->console, event);
+    for (int i = 0; i < terminal->submitted.count; i++)
+        session_submit(session, terminal->submitted.items[i]);
+    strings_free(&terminal->submitted);
+}
+
+static void pass_to_screen(Input *input, const InputEvent *event, Requests *requests)
+{
+    Screens *screens = input->screens;
+    switch (screens->open) {
+    case SCREEN_PACK:
+        pass_to_pack(input, event);
+        break;
+    case SCREEN_BUILD:
+        pass_to_build_menu(input, event);
+        break;
+    case SCREEN_MAP:
+        pass_to_map(input, event);
+        break;
+    case SCREEN_JOURNAL:
+        gui_handle(&screens->journal.gui, event);
+        break;
+    case SCREEN_COMPANION:
+        pass_to_companion(input, event);
+        break;
+    case SCREEN_LAB:
+        pass_to_lab(input, event);
+        break;
+    case SCREEN_ENDING:
+        pass_to_ending(screens, event);
+        break;
+    case SCREEN_SIGN:
+        pass_to_sign(screens, event);
+        break;
+    case SCREEN_PHOTO:
+        pass_to_photo(input, event, requests);
+        break;
+    case SCREEN_VIEWER:
+        gui_handle(&screens->viewer.gui, event);
+        break;
+    case SCREEN_NONE:
+    case SCREEN_COUNT:
+        break;
+    }
+}
+
 static void pass_to_focus(Input *input, const InputEvent *event, Requests *requests)
 {
     Screens *screens = input->screens;
-    const Session *session = screens->session;
-    const Focus focus = screens_focus(screens);
-    if (focus == FOCUS_PLAY)
+    switch (screens_focus(screens)) {
+    case FOCUS_PLAY:
         pass_to_player(input, event);
-    else if (focus == FOCUS_CONSOLE)
-        terminal_handle(&session->announcer->terminal, session->console, event);
-    else if (focus == FOCUS_CHAT)
-        pass_to_chat(screens, event);
-    else if (focus == FOCUS_MENU)
+        break;
+    case FOCUS_SCREEN:
+        pass_to_screen(input, event, requests);
+        break;
+    case FOCUS_MENU:
         menu_handle(&screens->menu, event, requests);
-    else if (screens->open == SCREEN_LAB)
-        pass_to_lab(input, event);
-    else if (screens->open == SCREEN_PACK)
-        pass_to_pack(input, event);
-    else if (screens->open == SCREEN_BUILD)
-        pass_to_build_menu(input, event);
-    else if (screens->open == SCREEN_MAP)
-        pass_to_map(input, event);
-    else if (screens->open == SCREEN_SIGN)
-        pass_to_sign(screens, event);
-    else if (screens->open == SCREEN_COMPANION)
-        pass_to_companion(input, event);
-    else if (screens->open == SCREEN_PHOTO)
-        pass_to_photo(input, event, requests);
-    else if (screens->open == SCREEN_ENDING)
-        pass_to_ending(screens, event);
-    else if (screens->open == SCREEN_VIEWER)
-        gui_handle(&screens->viewer.gui, event);
-    else if (screens->open == SCREEN_JOURNAL)
-        gui_handle(&screens->journal.gui, event);
+        break;
+    case FOCUS_CHAT:
+        pass_to_chat(screens, event);
+        break;
+    case FOCUS_CONSOLE:
+        pass_to_console(screens->session, event);
+        break;
+    }
 }
 
 // Gives the event the pointer's place in points, and notes which device is in the player's hands.
@@ -250,6 +285,7 @@ static void follow_device(Input *input, InputEvent *event)
                        : display_pointer(display);
 }
 
+// An event goes to the first that takes it: text input, the window, a hotkey, or the focus.
 static void handle(Input *input, InputEvent event, Requests *requests)
 {
     follow_device(input, &event);
@@ -262,8 +298,7 @@ static void handle(Input *input, InputEvent event, Requests *requests)
         requests_add(requests, event.type == INPUT_CLOSE ? REQUEST_QUIT : REQUEST_TERMINATE);
     else if (event.type == INPUT_FOCUS_LOST && screens_focus(input->screens) == FOCUS_PLAY)
         screens_open_menu(input->screens);
-    else if (!is_press(&event) || screens_are_typing(input->screens) ||
-             !hotkeys_handle(input, &event, requests))
+    else if (!hotkeys_handle(input, &event, requests))
         pass_to_focus(input, &event, requests);
 }
 
@@ -328,11 +363,12 @@ static void follow_companion(Input *input, float seconds)
     const Game *game = screens->session->game;
     const bool is_open = screens->open == SCREEN_COMPANION;
     const Entity companion = is_open ? opened_companion(game->world, game_player(game)) : NOBODY;
-    input->unturned = !is_open                    ? LOOKING_ROUND_TIME
-                      : vec2_is_zero(input->turn) ? input->unturned + seconds
-                                                  : 0;
+    if (!is_open)
+        input->since_turn = LOOKING_ROUND_TIME;
+    else
+        input->since_turn = vec2_is_zero(input->turn) ? input->since_turn + seconds : 0;
     if (!companion.id || screens_focus(screens) != FOCUS_SCREEN ||
-        input->unturned < LOOKING_ROUND_TIME || screens->companion.ring_reach > 0 ||
+        input->since_turn < LOOKING_ROUND_TIME || screens->companion.ring_reach > 0 ||
         screens->companion.held_ring > 0)
         return;
     const float spread = tanf(glm_rad(config_video(game->world->config)->field_of_view / 2));

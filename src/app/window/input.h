@@ -1,4 +1,5 @@
-// Sends each of the window's events to whoever has the focus, and takes the keys that move it.
+// Sends each of the window's events to whoever has the focus, unless it is a hotkey. In play that
+// is player_input.h, which has the session give the world an order.
 //
 // Events are used, not the keyboard's state, so that a tap shorter than a frame counts.
 #pragma once

@@ -15,8 +15,8 @@ typedef struct Input {
     Screens *screens;
     Display *display;
     Devices devices;
-    Vec2 turn;      // degrees to the right and down, so far in this frame
-    float unturned; // seconds since the player last turned the view
+    Vec2 turn;        // degrees to the right and down, so far in this frame
+    float since_turn; // seconds since the player last turned the view
     TextInput text;
 
     // The mouse's motion counts only once the focus has stood for a whole frame. Both are values of

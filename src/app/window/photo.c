@@ -26,7 +26,7 @@ static int hour_way(ActionSet actions, Button button)
            (actions & ACTION_BIT(ACTION_TURN_LEFT) || button == PAD_BUTTON(DPAD_LEFT));
 }
 
-static PhotoWish wish_of(ActionSet actions, Button button)
+static PhotoRequest request_of(ActionSet actions, Button button)
 {
     const bool flies_on_pad = button >= FIRST_PAD_BUTTON && actions & ACTION_BIT(ACTION_FLY);
     if (actions & (ACTION_BIT(ACTION_ATTACK) | ACTION_BIT(ACTION_SCREENSHOT)))
@@ -36,7 +36,7 @@ static PhotoWish wish_of(ActionSet actions, Button button)
     return actions & ACTION_BIT(ACTION_PHOTO) || flies_on_pad ? PHOTO_LEAVE : PHOTO_NOTHING;
 }
 
-PhotoWish photo_handle(Photo *photo, const KeySettings *keys, Button button, bool down)
+PhotoRequest photo_handle(Photo *photo, const KeySettings *keys, Button button, bool down)
 {
     const ActionSet actions = button_actions(keys, button);
     const int way = hour_way(actions, button);
@@ -50,12 +50,12 @@ PhotoWish photo_handle(Photo *photo, const KeySettings *keys, Button button, boo
     photo->hides_help ^= (actions & ACTION_BIT(ACTION_SKIP_HINT)) != 0;
     photo_zoom(photo, 2 * ((actions & ACTION_BIT(ACTION_NEXT_SLOT)) != 0) -
                           2 * ((actions & ACTION_BIT(ACTION_PREVIOUS_SLOT)) != 0));
-    return wish_of(actions, button);
+    return request_of(actions, button);
 }
 
 void photo_zoom(Photo *photo, int steps)
 {
-    photo->zoom_steps = min_int(max_int(photo->zoom_steps + steps, FEWEST_STEPS), MOST_STEPS);
+    photo->zoom_steps = clamp_int(photo->zoom_steps + steps, FEWEST_STEPS, MOST_STEPS);
 }
 
 static float magnification(const Photo *photo)

@@ -23,10 +23,15 @@ typedef struct Photo {
     float flash; // from 1 at the shutter down to 0
 } Photo;
 
-typedef enum PhotoWish { PHOTO_NOTHING, PHOTO_TAKE, PHOTO_TOGGLE_TIME, PHOTO_LEAVE } PhotoWish;
+typedef enum PhotoRequest {
+    PHOTO_NOTHING,
+    PHOTO_TAKE,
+    PHOTO_TOGGLE_TIME,
+    PHOTO_LEAVE
+} PhotoRequest;
 
 // Takes a button, and returns whatever it asks for that is not the camera's own affair.
-PhotoWish photo_handle(Photo *photo, const KeySettings *keys, Button button, bool down);
+PhotoRequest photo_handle(Photo *photo, const KeySettings *keys, Button button, bool down);
 
 // In or out by so many steps.
 void photo_zoom(Photo *photo, int steps);

@@ -31,7 +31,7 @@ void player_input_set(PlayerInput *input, Session *session, Button button, bool 
     input->held[button] = down ? actions : 0;
     session->pressed = pressed_actions(input);
     for (Action action = 0; (int)action < PLAYER_ACTION_COUNT; action++) {
-        if (!(actions >> action & 1U))
+        if (!(actions & ACTION_BIT(action)))
             continue;
         if (!is_toggled(keys, action))
             session_hold(session, action, session->pressed >> action & 1U);

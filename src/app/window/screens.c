@@ -66,48 +66,70 @@ static bool is_hands_on(Screen screen)
     return screen == SCREEN_PACK || screen == SCREEN_COMPANION || screen == SCREEN_SIGN;
 }
 
-static void change_screen(Screens *screens, Screen screen)
+static void leave_screen(Screens *screens, Screen screen)
 {
     Session *session = screens->session;
+    switch (screen) {
+    case SCREEN_PACK:
+        pack_panel_close(&screens->pack);
+        break;
+    case SCREEN_MAP:
+        map_panel_free(&screens->map);
+        break;
+    case SCREEN_COMPANION:
+        companion_panel_free(&screens->companion);
+        break;
+    case SCREEN_LAB:
+        if (session->game->paused && !session_is_watching(session))
+            session->waits_for_player = true;
+        break;
+    case SCREEN_SIGN:
+        sign_panel_free(&screens->sign);
+        break;
+    case SCREEN_PHOTO:
+        screens->tripod.subject = NOBODY;
+        screens->subtitle = (Subtitle){0};
+        break;
+    case SCREEN_VIEWER:
+        model_viewer_close(&screens->viewer);
+        break;
+    default:
+        break;
+    }
+}
+
+static void enter_screen(Screens *screens, Screen screen, Screen before)
+{
+    const World *world = screens->session->game->world;
+    const Entity player = game_player(screens->session->game);
+    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
+        announcer_hide_notice(screens->session->announcer); // which would lie across it
+    if (screen == SCREEN_SIGN) {
+        screens->sign = sign_panel_open(world, opened_sign(world, player));
+    } else if (screen == SCREEN_JOURNAL) {
+        screens->journal = journal_panel_open(world, player);
+    } else if (screen == SCREEN_LAB) {
+        if (before != SCREEN_VIEWER)
+            lab_panel_pin_likeliest(&screens->lab, world, player);
+        screens->lab_camera.steering = 0;
+        screens->lab.gui.held = false; // its release went to another screen
+    }
+}
+
+static void change_screen(Screens *screens, Screen screen)
+{
     const Screen before = screens->open;
     if (screen == before)
         return;
     screens->open = screen;
     screens->photo = (Photo){0};
     screens->ending_seconds = 0;
-    session->is_frozen = screen == SCREEN_PHOTO || screen == SCREEN_VIEWER;
-    if (before == SCREEN_PHOTO) {
-        screens->tripod.subject = NOBODY;
-        screens->subtitle = (Subtitle){0};
-    }
+    screens->session->is_frozen = screen == SCREEN_PHOTO || screen == SCREEN_VIEWER;
     // The world has just opened a golem or a sign, and the order would close that too.
     if (is_hands_on(before) && screen != SCREEN_COMPANION && screen != SCREEN_SIGN)
-        session_order(session, (Order){.type = ORDER_CLOSE});
-    if (before == SCREEN_COMPANION)
-        companion_panel_free(&screens->companion);
-    if (before == SCREEN_SIGN)
-        sign_panel_free(&screens->sign);
-    if (before == SCREEN_PACK)
-        pack_panel_close(&screens->pack);
-    if (before == SCREEN_MAP)
-        map_panel_free(&screens->map);
-    if (before == SCREEN_VIEWER)
-        model_viewer_close(&screens->viewer);
-    if (screen == SCREEN_SIGN)
-        screens->sign = sign_panel_open(
-            session->game->world, opened_sign(session->game->world, game_player(session->game)));
-    if (screen == SCREEN_JOURNAL)
-        screens->journal = journal_panel_open(session->game->world, game_player(session->game));
-    if (before == SCREEN_LAB && session->game->paused && !session_is_watching(session))
-        session->waits_for_player = true;
-    if (screen == SCREEN_BUILD || screen == SCREEN_MAP || screen == SCREEN_JOURNAL)
-        notices_tell(&session->announcer->notices, "", 0); // they would lie across it
-    if (screen == SCREEN_LAB && before != SCREEN_VIEWER)
-        lab_panel_pin_likeliest(&screens->lab, session->game->world, game_player(session->game));
-    if (screen == SCREEN_LAB) {
-        screens->lab_camera.steering = 0;
-        screens->lab.gui.held = false; // its release went to another screen
-    }
+        session_order(screens->session, (Order){.type = ORDER_CLOSE});
+    leave_screen(screens, before);
+    enter_screen(screens, screen, before);
 }
 
 void screens_open(Screens *screens, Screen screen)
@@ -151,7 +173,7 @@ bool screens_open_viewer(Screens *screens, FigureStore *store, const char *name,
         return false;
     screens->viewer.is_from_lab = is_from_lab;
     screens_open(screens, SCREEN_VIEWER);
-    notices_tell(&screens->session->announcer->notices, "", 0); // they would lie across it
+    announcer_hide_notice(screens->session->announcer); // which would lie across it
     return true;
 }
 

@@ -36,27 +36,27 @@ char *screenshots_path(const char *user_folder, const char *name)
     return name ? named_path(user_folder, name) : first_free_path(user_folder);
 }
 
-bool screenshots_take(Picture *picture, const char *path, Error *error)
+bool screenshots_take(Picture *presenter, const char *path, Error *error)
 {
-    const Window *window = &picture->display->window;
-    Game *game = picture->screens->session->game;
+    const Window *window = &presenter->display->window;
+    Game *game = presenter->screens->session->game;
     const bool was_predicted = game_show_prediction(game, true);
-    asset_watch_settle(picture->assets);
-    picture_draw(picture, 0, 0);
+    asset_watch_settle(presenter->assets);
+    picture_draw(presenter, 0, 0);
     // Drawing may have asked for models that had not been read.
-    if (asset_watch_settle(picture->assets))
-        picture_draw(picture, 0, 0);
+    if (asset_watch_settle(presenter->assets))
+        picture_draw(presenter, 0, 0);
     game_show_prediction(game, was_predicted);
     return screenshot_save(path, window->width, window->height, error);
 }
 
-void screenshots_take_numbered(Picture *picture, const char *user_folder, Notices *notices)
+void screenshots_take_numbered(Picture *presenter, const char *user_folder, Announcer *announcer)
 {
     char *path = first_free_path(user_folder);
     Error outcome;
-    notices_tell(notices, "", 0); // or the last one's would be in it
-    if (screenshots_take(picture, path, &outcome))
+    announcer_hide_notice(announcer); // or the last one's would be in it
+    if (screenshots_take(presenter, path, &outcome))
         error_set(&outcome, "Saved %s", path);
-    notices_tell(notices, outcome.message, NEWS_TIME);
+    notices_tell(&announcer->notices, outcome.message, NEWS_TIME);
     free(path);
 }

@@ -8,7 +8,7 @@
 char *screenshots_path(const char *user_folder, const char *name);
 
 // Draws a frame, and saves it.
-bool screenshots_take(Picture *picture, const char *path, Error *error);
+bool screenshots_take(Picture *presenter, const char *path, Error *error);
 
 // The same under the first free number, and tells the player how it went.
-void screenshots_take_numbered(Picture *picture, const char *user_folder, Notices *notices);
+void screenshots_take_numbered(Picture *presenter, const char *user_folder, Announcer *announcer);

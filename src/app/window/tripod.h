@@ -1,4 +1,4 @@
-// A camera that keeps an entity in the middle of the picture.
+// A camera that goes round an entity, and keeps it in the middle of the picture; and the title's.
 #pragma once
 
 #include "render/view.h"
