@@ -37,6 +37,7 @@ in_order() {
 headless=(core config ecs terrain nav sim save lab game net console)
 in_order "" "${headless[@]}" platform render audio ui app
 in_order sim/ data query change worldgen rules brains systems
+in_order ui/ draw words brains widgets hud screens
 in_order app/ launch examine session panels window sweep
 
 # A module is a .c file with its header.

@@ -1,6 +1,6 @@
 #include "app/client.h"
 
-#include "app/launch/sharing.h"
+#include "app/launch/multiplayer.h"
 #include "app/window/commands.h"
 #include "app/window/dispatch.h"
 #include "app/window/input.h"
@@ -22,7 +22,7 @@ typedef struct Client {
     Screens screens;
     Input input;
     Requests requests;
-    Picture presenter;
+    Presenter presenter;
     WindowParts parts;
     Dispatcher dispatcher;
 } Client;
@@ -38,7 +38,7 @@ static void take_input(Client *client, float seconds)
 
 static void show_frame(Client *client, float world_seconds, float real_seconds)
 {
-    picture_draw(&client->presenter, world_seconds, real_seconds);
+    presenter_draw(&client->presenter, world_seconds, real_seconds);
     const VideoSettings *video = config_video(client->session.game->world->config);
     window_present(&client->display.window, video->vsync, video->full_screen);
     dispatch_requests(&client->dispatcher, &client->requests);
@@ -80,12 +80,12 @@ static void connect_parts(Client *client)
                               .session = &client->session,
                               .autosave = &client->autosave,
                               .meter = loading_screen_meter(&client->loading)};
-    client->presenter = (Picture){.display = &client->display,
-                                  .assets = &client->assets,
-                                  .screens = &client->screens,
-                                  .ui = {.display = &client->display,
-                                         .screens = &client->screens,
-                                         .requests = &client->requests}};
+    client->presenter = (Presenter){.display = &client->display,
+                                    .assets = &client->assets,
+                                    .screens = &client->screens,
+                                    .ui = {.display = &client->display,
+                                           .screens = &client->screens,
+                                           .requests = &client->requests}};
     client->parts = (WindowParts){.presenter = &client->presenter,
                                   .screens = &client->screens,
                                   .worlds = &client->worlds,
@@ -169,7 +169,8 @@ static int run_game(Client *client, Game *game, const char *news, Error *error)
     game->borrowed = launch->options->plays;
     int status = EXIT_CANNOT_START;
     if (session_start(&client->session, console, &client->announcer, launch->options, error) &&
-        sharing_start(launch->options, console, loading_screen_meter(&client->loading), error) &&
+        multiplayer_start(launch->options, console, loading_screen_meter(&client->loading),
+                          error) &&
         (options_open_on_title(launch->options) || launch_recorder(launch, game, error))) {
         if (display_start(&client->display, launch, game, error))
             status = play(client, news);

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
+#include "app/launch/multiplayer.h"
 #include "app/launch/output.h"
 #include "app/launch/server_world.h"
-#include "app/launch/sharing.h"
 #include "app/session/autosave.h"
 #include "app/session/config_watch.h"
 #include "app/window/commands.h"
@@ -50,7 +50,7 @@ static int serve(Windowless *server)
     Console *console = server->session.console;
     Script *script = &server->session.script;
     process_catch_stop();
-    process_allow_background();
+    process_run_unattended();
     autosave_at_last(&server->autosave);
     say_where(server);
     server->frame_began = clock_seconds();
@@ -86,7 +86,7 @@ static int run_game(Windowless *windowless, Game *game, Error *error)
     Console *console = console_new_with_window_commands(game);
     int status = EXIT_CANNOT_START;
     if (session_start(&windowless->session, console, &windowless->announcer, options, error) &&
-        sharing_start(options, console, (Meter){0}, error)) {
+        multiplayer_start(options, console, (Meter){0}, error)) {
         autosave_start(&windowless->autosave, &windowless->session);
         status = console->net.host ? serve(windowless) : follow(windowless);
         status = console_finish_trace(console) ? status : EXIT_COMMAND_FAILED;

@@ -1,7 +1,7 @@
 #include "audio/ambience.h"
 
 #include "config/region_lookup.h"
-#include "render/conditions.h"
+#include "render/sky/weather_conditions.h"
 
 #define CROWD_LEVEL 0.6f // which leaves room for the music
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "audio/ambience.h"
-#include "audio/body.h"
-#include "audio/happenings.h"
+#include "audio/event_sounds.h"
 #include "audio/music.h"
+#include "audio/player_sounds.h"
 
 #define SURVEY_INTERVAL 0.2f
 

@@ -1,14 +1,14 @@
 // What the parts of the soundscape share: its state, its captions, and the player's volumes.
 #pragma once
 
-#include "audio/commotion.h"
+#include "audio/crowd_survey.h"
 #include "audio/mixer.h"
 #include "render/duel.h"
 
 #define SOUND_FADE_TIME 1.2f  // seconds
 #define OWN_SOUND_WEIGHT 0.7f // the level of the player's own sounds, which are right at the ears
 
-enum { MOST_CAPTIONS = 5, MOST_EARLY_SOUNDS = 8 };
+enum { MOST_CAPTIONS = 5, MOST_PREDICTED_SOUNDS = 8 };
 
 // A sound that was lately heard, for those who cannot hear it.
 typedef struct Caption {
@@ -18,10 +18,10 @@ typedef struct Caption {
 } Caption;
 
 // One of the player's own that has been played before the world got to its tick.
-typedef struct EarlySound {
+typedef struct PredictedSound {
     char name[NAME_SIZE];
     Tick tick;
-} EarlySound;
+} PredictedSound;
 
 // A stream whose sound depends on the world. One fades out before the next fades in.
 typedef struct Loop {
@@ -46,7 +46,7 @@ typedef struct Soundscape {
     Tick heard_until;
     PlayerReading player;
     Caption captions[MOST_CAPTIONS];
-    EarlySound early[MOST_EARLY_SOUNDS]; // the latest first
+    PredictedSound early[MOST_PREDICTED_SOUNDS]; // the latest first
 
     float levels[STREAM_COUNT]; // which ease towards what they should be
     vec3s water;                // where the surf is heard from

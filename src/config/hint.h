@@ -44,15 +44,15 @@ typedef struct HintSettings {
     {HINT(priority), REAL(0, 10000, UNIT_NONE) "Of the hints that are due, the one with the lowest is shown"}, \
     {HINT(ruleset), NAME "It is shown only while world.ruleset is this; with none, only on an island"}, \
     {HINT(when), ANY_OF(hint_condition_names) "It is due only while all of these hold, or have been done"}, \
-    {HINT(unless), ANY_OF(hint_condition_names) "And while none of these does"}, \
-    {HINT(when_carrying), .refers_to = FOR_CARRIED, ANY_OF(NULL) "And while one of these is carried, if there are any"}, \
-    {HINT(when_in), ANY_OF(biome_names) "And while the player is in one of these, if there are any"}, \
-    {HINT(follows), .refers_to = 1 << ROLE_HINT, ANY_OF(NULL) "And once all of these hints are done or skipped"}, \
+    {HINT(unless), ANY_OF(hint_condition_names) "It is due only while none of these holds"}, \
+    {HINT(when_carrying), .refers_to = FOR_CARRIED, ANY_OF(NULL) "It is due only while one of these is carried, if there are any"}, \
+    {HINT(when_in), ANY_OF(biome_names) "It is due only while the player is in one of these, if there are any"}, \
+    {HINT(follows), .refers_to = 1 << ROLE_HINT, ANY_OF(NULL) "It is due only once all of these hints are done or skipped"}, \
     {HINT(keeper), NAME_OF(FOR_CREATURES) "Whom its keeper_ conditions are about. With none, any is near or fights, and all are slain"}, \
     {HINT(delay), TIME "How long it has to have been due, in all, before it is shown"}, \
-    {HINT(sooner_when), ANY_OF(hint_condition_names) "Any of these ends that wait"}, \
+    {HINT(sooner_when), ANY_OF(hint_condition_names) "Any of these ends its delay"}, \
     {HINT(done_when), ANY_OF(hint_condition_names) "Any of these completes it for good"}, \
-    {HINT(done_with), COUNTS_OF(FOR_CRAFTED) "So does carrying any of these, each with its count, or having one built or in one's service"}, \
-    {HINT(shown_for), TIME "And so does being shown for this long, unless it is 0"}, \
+    {HINT(done_with), COUNTS_OF(FOR_CRAFTED) "It is completed by carrying any of these, each with its count, or by having built or tamed one"}, \
+    {HINT(shown_for), TIME "It is completed by being shown for this long, unless it is 0"}, \
     {HINT(implies), .refers_to = 1 << ROLE_HINT, ANY_OF(NULL) "The hints that are done once it is"},
 // clang-format on

@@ -141,7 +141,7 @@ typedef struct Weapon {
     char ammo[NAME_SIZE], performs[NAME_SIZE];
 } Weapon;
 
-// How a creature takes a blow. Its armour is in Ware.
+// How a creature takes a blow. Its armour is in ItemTraits.
 typedef struct Defence {
     float poise, stagger_time, weak_radius, weak_height, weak_ahead;
 } Defence;
@@ -213,7 +213,7 @@ typedef enum Ability {
 } Ability;
 
 // What can be carried.
-typedef struct Ware {
+typedef struct ItemTraits {
     int stack, yield, durability;
     float food, water, healing, armour, fuel, flame, cook_time, lifetime, ripen_time;
     bool bait;
@@ -222,7 +222,7 @@ typedef struct Ware {
     char station[NAME_SIZE], cooks_to[NAME_SIZE], fills_to[NAME_SIZE], leaves[NAME_SIZE];
     char grows_to[NAME_SIZE], rune[NAME_SIZE], ruleset[NAME_SIZE];
     NameList recipe;
-} Ware;
+} ItemTraits;
 
 enum { WIDEST_SPAN = 6 };
 
@@ -263,7 +263,7 @@ typedef struct Kind {
     Role role;
     Tag tag;
     float hp, heal_rate, radius, height;
-    bool solid;
+    bool solid, ablaze;
     uint32_t tint;
     const struct Brain *mind; // what `brain` names, which its Config keeps; null for all else
     Gait gait;
@@ -279,7 +279,7 @@ typedef struct Kind {
     Habits life;
     Duties duties;
     Survival survival;
-    Ware item;
+    ItemTraits item;
     Structure building;
     Remains remains;
     Ecology island;

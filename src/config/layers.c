@@ -98,8 +98,8 @@ static void end_scene(Layers *layers)
     layer_free(layers_console(layers));
     *layers_console(layers) = layers->console_before_scene;
     layers->console_before_scene = (Layer){0};
-    layer_free(layers_at(layers, PLACE_SAVE));
-    *layers_at(layers, PLACE_SAVE) = layer_new("save", ORIGIN_OVERRIDES);
+    layer_free(layers_at(layers, LAYER_SLOT_SAVE));
+    *layers_at(layers, LAYER_SLOT_SAVE) = layer_new("save", ORIGIN_OVERRIDES);
     layers->in_scene = false;
 }
 
@@ -108,10 +108,10 @@ Layers layers_with(const Layers *layers, LayerSlot slot, const Layer *layer)
     Layers copy = empty_like(layers, &layers->mods, &layers->assets);
     ARRAY_EACH (const Layer, old, layers->stack)
         ARRAY_PUSH(copy.stack, layer_clone(old == layers_at(layers, slot) ? layer : old));
-    if (slot == PLACE_SAVE)
+    if (slot == LAYER_SLOT_SAVE)
         ARRAY_EACH (const Statement, statement, layer->statements)
             layer_forget(layers_console(&copy), statement->section, statement->key);
-    if (slot == PLACE_RECORDING && copy.in_scene)
+    if (slot == LAYER_SLOT_RECORDING && copy.in_scene)
         end_scene(&copy);
     return copy;
 }
@@ -119,7 +119,7 @@ Layers layers_with(const Layers *layers, LayerSlot slot, const Layer *layer)
 Layers layers_without_recording(const Layers *layers)
 {
     Layer empty = layer_new("recording", ORIGIN_OVERRIDES);
-    Layers copy = layers_with(layers, PLACE_RECORDING, &empty);
+    Layers copy = layers_with(layers, LAYER_SLOT_RECORDING, &empty);
     layers_carry_brains(&copy, ORIGIN_RECORDED, &(LayerList){0});
     layer_free(&empty);
     return copy;
@@ -128,7 +128,7 @@ Layers layers_without_recording(const Layers *layers)
 Layers layers_for_scene(const Layers *layers, const Layer *kept, const char *brain_file)
 {
     Layers own = layers_without_recording(layers);
-    Layers scene = layers_with(&own, PLACE_SAVE, kept);
+    Layers scene = layers_with(&own, LAYER_SLOT_SAVE, kept);
     Layer *console = layers_console(&scene);
     scene.in_scene = true;
     scene.console_before_scene = layer_clone(layers_console(&own));

@@ -33,7 +33,7 @@ Layers layers_clone(const Layers *layers);
 void layers_free(Layers *layers);
 
 // The layers that are always last in the stack, counted from its end.
-typedef enum LayerSlot { PLACE_CONSOLE = 1, PLACE_RECORDING, PLACE_SAVE } LayerSlot;
+typedef enum LayerSlot { LAYER_SLOT_CONSOLE = 1, LAYER_SLOT_RECORDING, LAYER_SLOT_SAVE } LayerSlot;
 
 static inline Layer *layers_at(const Layers *layers, LayerSlot slot)
 {
@@ -60,7 +60,7 @@ const Layer *layers_user_file(const Layers *layers);
 
 static inline Layer *layers_console(Layers *layers)
 {
-    return layers_at(layers, PLACE_CONSOLE);
+    return layers_at(layers, LAYER_SLOT_CONSOLE);
 }
 
 // Reads every file. Null if nothing could be applied. `current` is null the first time.

@@ -70,30 +70,30 @@ typedef struct Attraction {
 #define PLACE_ROWS \
     {IN(attraction, improves, FOR_ITEMS), AMOUNTS(NULL) "The keys of the player that using it raises for good, each with how much"}, \
     {IN(attraction, verb, FOR_PROPS), TEXT "What the prompt calls using it, in a place"}, \
-    {IN(attraction, use_sound, FOR_PROPS), SOUND "Its sound then, or none"}, \
+    {IN(attraction, use_sound, FOR_PROPS), SOUND "The sound of using it in a place, or none"}, \
     {PLACE(title), TEXT "Its name"}, \
     {PLACE(objective), TEXT "What a player is told to do there"}, \
     {PLACE(lore), TEXT "What can be read there, or none"}, \
     {PLACE(signal), ONE_OF(signal_names) "What rises over it until it is cleared, and puts it on the map from afar"}, \
-    {PLACE(tint), COLOUR "The colour of that"}, \
+    {PLACE(tint), COLOUR "The colour of its signal"}, \
     {PLACE(count), WHOLE(0, 20, UNIT_NONE) "How many an island of 512 m has"}, \
     {PLACE(widest_gap), DISTANCE "More are added wherever the ground is further than this from any place; or 0"}, \
     {PLACE(site), ONE_OF(site_names) "Where it can be; a region is the middle of the one that is its first habitat"}, \
     {PLACE(habitat), AMOUNTS(biome_names) "Where it is put if there is room, each with its weight"}, \
-    {PLACE(nearest), DISTANCE "How near the start it should be at least, on an island of 512 m"}, \
-    {PLACE(furthest), DISTANCE "And at most"}, \
+    {PLACE(nearest), DISTANCE "Its least distance from the start, on an island of 512 m"}, \
+    {PLACE(furthest), DISTANCE "Its greatest distance from the start, on an island of 512 m"}, \
     {PLACE(radius), REAL(2, 40, UNIT_METRES) "The ground that it levels and keeps clear"}, \
     {PLACE(ground), TEXT "Heights at distances from its middle, such as 4 -3, 6 0; or none for level ground"}, \
-    {PLACE(waterside), SWITCH "Whether those are measured from the water, and not from the land around"}, \
+    {PLACE(waterside), SWITCH "Whether the heights in `ground` are measured from the water, and not from the land around"}, \
     {PLACE(cutting), REAL(0, 40, UNIT_METRES) "The width of a way in through raised ground"}, \
     {PLACE(soil), ANY_OF(biome_names) "The biome that its ground is given, or none"}, \
     {PLACE(task), ONE_OF(task_names) "What has to be done before its reward can be taken"}, \
-    {PLACE(keeper), NAME_OF(FOR_CREATURES) "Whose ruin it is; with none, it is that of any keeper who has no other"}, \
+    {PLACE(keeper), NAME_OF(FOR_CREATURES) "The keeper that lives in this ruin; with none, any keeper that has no ruin of its own"}, \
     {PLACE(time_limit), TIME "From the first goal that is touched or shot to the last, or 0 for none"}, \
     {PLACE(rounds), WHOLE(1, 8, UNIT_NONE) "How many sequences, waves or races there are, each harder than the last"}, \
     {PLACE(brings), COUNTS_OF(FOR_CREATURES) "Who comes in a wave. The second species joins in the second, and so on"}, \
     {PLACE(needs), NAME_OF(FOR_ITEMS) "What a player must carry to take its reward, or none"}, \
-    {PLACE(offering), COUNTS_OF(FOR_CARRIED) "What they must give up for it"}, \
+    {PLACE(offering), COUNTS_OF(FOR_CARRIED) "What a player must give up to take its reward"}, \
     {PLACE(reward), .rolled = true, COUNTS_OF(FOR_CARRIED) "What it gives, once"}, \
     {PLACE(cache), .rolled = true, COUNTS_OF(FOR_CARRIED) "What each of its caches holds"}, \
     {PLACE(joins), NAME_OF(FOR_CREATURES) "A creature that takes the place of its reward, and is the player's; or none"}, \

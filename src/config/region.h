@@ -62,15 +62,15 @@ typedef struct RegionSettings {
     {REGION(water_colour), COLOUR "The colour of its shallow water"}, \
     {REGION(murk), LEVEL "How much its water hides of the bed"}, \
     {REGION(cover), ONE_OF(COVER_NAMES) "The small things that are drawn all over its ground"}, \
-    {REGION(cover_colour), COLOUR "Their colour"}, \
-    {REGION(cover_density), LEVEL "How thickly it grows. At 0.3, its clumps have one in each cell at low quality"}, \
+    {REGION(cover_colour), COLOUR "The colour of its cover"}, \
+    {REGION(cover_density), LEVEL "How thickly its cover grows. At 0.3, a clump has one in each cell at low quality"}, \
     {REGION(haze_colour), COLOUR "The colour of its air by day"}, \
-    {REGION(haze), LEVEL "How much of that colour the sky and the light take on"}, \
+    {REGION(haze), LEVEL "How much of haze_colour the sky and the light take on"}, \
     {REGION(sight), DISTANCE "How far one can see in it, or 0 for as far as anywhere"}, \
     {REGION(map_colour), COLOUR "Its colour on the map"}, \
     {REGION(ambience), SOUND "The sound that goes on all the time in it, or none"}, \
     {REGION(liveliness), LEVEL "How loud birds and insects are in it"}, \
     {REGION(step_sound), SOUND "The sound of a step on its ground"}, \
     {REGION(landmark), NAME_OF(FOR_PROPS) "What towers over it, if it is one of a new island's three far regions; or none"}, \
-    {REGION(hazards), COUNTS_OF(FOR_BUILDINGS) "What is scattered over it if it is one of those, each with its count on an island of 512 m"},
+    {REGION(hazards), COUNTS_OF(FOR_BUILDINGS) "What is scattered over it if it is a far region, each with its count on an island of 512 m"},
 // clang-format on

@@ -87,6 +87,7 @@ const Field tunables[] = {
     {KIND(model_turn, FOR_SPAWNED), REAL(-360, 360, UNIT_DEGREES) "Turns a glTF model to its right, if it faces the wrong way"},
     {KIND(model_clips, FOR_SPAWNED), TEXT "Which of a glTF model's animations to play as which clip, such as `walk Trot, attack Bite`"},
     {KIND(tint, FOR_SPAWNED), COLOUR "Multiplies its model's colours"},
+    {KIND(ablaze, FOR_CREATURES), SWITCH "If true, it is drawn with a flame while it is awake"},
     {KIND(title, FOR_CREATURES | FOR_FIXTURES), TEXT "For a creature, the name over its large health bar; ordinary defences do not harm a creature with a title. For a prop or a building, the heading of its blurb"},
     {KIND(blurb, FOR_FIXTURES | FOR_ITEMS), TEXT "Extra text for its tooltip, or the text that is written on it"},
     {KIND(hp, FOR_MORTALS), REAL(1, 1e9, UNIT_HP) "Health when unhurt"},
@@ -129,7 +130,7 @@ const Field tunables[] = {
     {IN(pursuit, repath_interval, FOR_BRAINS), TIME "How often a chase renews its destination"},
     {IN(pursuit, wake_time, FOR_BRAINS), TIME "How long it takes to rise from sleep before a chase"},
     {IN(pursuit, smash_damage, FOR_BRAINS | FOR_MOVES), DAMAGE "The damage that a blow does to a wall in its way, or that a move does to each building piece that it meets"},
-    {IN(pursuit, throw_range, FOR_BRAINS), DISTANCE "How far it throws embers at a target that it cannot reach. Above 0, it is also ablaze"},
+    {IN(pursuit, throw_range, FOR_BRAINS), DISTANCE "How far it throws embers at a target that it cannot reach"},
     {IN(pursuit, hurries, FOR_BRAINS), SWITCH "Whether it runs in every chase, or only when it is provoked"},
 
     {IN(hunt, stalk_speed, FOR_BRAINS), SPEED "Speed while it creeps up"},

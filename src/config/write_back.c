@@ -59,7 +59,7 @@ static void edit_all(const Layer *chosen, const Config *config, Text *raw, Text 
 
 static bool is_set_after(const Layers *layers, const Layer *user, const Statement *wanted)
 {
-    for (const Layer *layer = user + 1; layer < layers_at(layers, PLACE_CONSOLE); layer++) {
+    for (const Layer *layer = user + 1; layer < layers_at(layers, LAYER_SLOT_CONSOLE); layer++) {
         if (layer->supersedes && !setting_is_personal(wanted->section, wanted->key))
             return true;
         ARRAY_EACH (const Statement, other, layer->statements)
@@ -124,7 +124,7 @@ bool layers_write_back(Layers *layers, const Config *current, const Key *only, T
     return ok;
 }
 
-bool layers_write_off(Layers *layers, const Layer *chosen, Error *error)
+bool layers_comment_out(Layers *layers, const Layer *chosen, Error *error)
 {
     Text raw = {0};
     Text written = {0};

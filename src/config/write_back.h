@@ -11,4 +11,4 @@ bool layers_write_back(Layers *layers, const Config *current, const Key *only, T
 
 // Takes back what the console and config.ini say of some keys. Their lines become comments, and the
 // layers should be read again.
-bool layers_write_off(Layers *layers, const Layer *chosen, Error *error);
+bool layers_comment_out(Layers *layers, const Layer *chosen, Error *error);

@@ -105,10 +105,10 @@ static bool is_about_own_game(const Call *call)
 static bool run_as_guest(Call *call)
 {
     const Command *command = call->command;
-    if (command->venue == VENUE_NONE)
+    if (command->runs_on == RUNS_ON_NONE)
         return REFUSE(call, "a guest cannot use `%s`: this world is the host's", command->name);
-    const bool runs_here =
-        command->venue == VENUE_GUEST || (command->venue & VENUE_GUEST && is_about_own_game(call));
+    const bool runs_here = command->runs_on == RUNS_ON_GUEST ||
+                           (command->runs_on & RUNS_ON_GUEST && is_about_own_game(call));
     return runs_here ? command->run(call) : ask_host(call);
 }
 

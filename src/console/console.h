@@ -31,15 +31,15 @@ typedef enum Power {
 } Power;
 
 // Where a command runs when a guest types it. A guest has none unless its row says so.
-typedef enum Venue {
-    VENUE_NONE = 0,
-    VENUE_GUEST = 1 << 0, // on their own copy of the world
-    VENUE_HOST = 1 << 1,  // which checks each order that it gives
-    VENUE_HOST_FOR_OPS = 1 << 2,
+typedef enum RunsOn {
+    RUNS_ON_NONE = 0,
+    RUNS_ON_GUEST = 1 << 0, // on their own copy of the world
+    RUNS_ON_HOST = 1 << 1,  // which checks each order that it gives
+    RUNS_ON_HOST_FOR_OPS = 1 << 2,
     // These run on the copy if they have no arguments, or are about a personal key.
-    VENUE_EITHER = VENUE_GUEST | VENUE_HOST,
-    VENUE_EITHER_FOR_OPS = VENUE_GUEST | VENUE_HOST_FOR_OPS,
-} Venue;
+    RUNS_ON_EITHER = RUNS_ON_GUEST | RUNS_ON_HOST,
+    RUNS_ON_EITHER_FOR_OPS = RUNS_ON_GUEST | RUNS_ON_HOST_FOR_OPS,
+} RunsOn;
 
 // Where a line comes from, in falling order of what it may do.
 typedef enum Guard { GUARD_NONE, GUARD_SHOWCASE, GUARD_RECORDING } Guard;
@@ -51,7 +51,7 @@ typedef struct Command {
     bool (*run)(Call *call);
     unsigned completes;
     Power power;
-    Venue venue;
+    RunsOn runs_on;
 } Command;
 
 // Lines with a name: that of an alias, or of the key that they are bound to.

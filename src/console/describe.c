@@ -137,7 +137,7 @@ static void add_piece(const World *world, Entity building, cJSON *object)
 {
     const Piece *piece = GET(world, Piece, building);
     cJSON_AddBoolToObject(object, "open", piece->open);
-    const Placed placed = placed_of(world, building);
+    const PlacedPiece placed = placed_of(world, building);
     cJSON_AddNumberToObject(object, "level", placed.space.level);
     add_float(object, "support", support_of(world, &placed).strength);
     if (placed.kind->building.purpose == PURPOSE_SIGN)

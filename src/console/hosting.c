@@ -11,11 +11,11 @@ static bool check_command(Call *call)
     const Command *command = call->command;
     const Sender *sender = call->sender;
     for (int i = 0; i < call->words.count; i++)
-        if (!utf8_defuse(call->words.items[i], false))
+        if (!utf8_sanitise(call->words.items[i], false))
             return REFUSE(call, "that has a control character in it");
-    if (!command || !(command->venue & (VENUE_HOST | VENUE_HOST_FOR_OPS)))
+    if (!command || !(command->runs_on & (RUNS_ON_HOST | RUNS_ON_HOST_FOR_OPS)))
         return REFUSE(call, "the host does not run that for a guest");
-    if (!sender->is_op && command->venue & VENUE_HOST_FOR_OPS)
+    if (!sender->is_op && command->runs_on & RUNS_ON_HOST_FOR_OPS)
         return REFUSE(call, "only an op can use `%s` like that; the host makes one with `op NAME`",
                       command->name);
     if (!sender->is_op && call->speaker.id != player_numbered(call->world, sender->player).id)
@@ -62,7 +62,8 @@ static Reply run_for_guest(void *context, GuestCommand command)
                  .json = cJSON_CreateObject()};
     const bool was_paused = console->game->paused;
     const bool is_allowed = check_command(&call);
-    if (is_allowed && call.command->venue & VENUE_HOST_FOR_OPS && call.game->seat == SEAT_SERVER)
+    if (is_allowed && call.command->runs_on & RUNS_ON_HOST_FOR_OPS &&
+        call.game->seat == SEAT_SERVER)
         log_command(&call);
     if (is_allowed && call.command->run(&call) && call.finish)
         finish_at_once(&call, was_paused);

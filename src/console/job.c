@@ -36,7 +36,7 @@ static void pop_frame(Job *job)
 static void defuse(const Job *job, char *string)
 {
     if (net_is_shared(&job->console->net))
-        utf8_defuse(string, true);
+        utf8_sanitise(string, true);
 }
 
 static void print(const Job *job, const Text *text, Tone tone)

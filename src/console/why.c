@@ -78,9 +78,9 @@ static void print_prospect(const Account *account, StateId to, Text *text)
 static void explain_prospects(const Account *account)
 {
     cJSON *array = cJSON_AddArrayToObject(account->json, "not");
-    Prospects prospects = world_explain(account->world, account->entity, account->asker);
+    ExitReports prospects = world_explain(account->world, account->entity, account->asker);
     bool decided = false; // the first way out that holds is the one that is taken
-    ARRAY_EACH (const Prospect, prospect, prospects) {
+    ARRAY_EACH (const ExitReport, prospect, prospects) {
         const char *lead = decided           ? "otherwise would be"
                            : prospect->stays ? "still"
                                              : "about to be";
@@ -100,8 +100,8 @@ static void explain_prospects(const Account *account)
 static void explain_actions(const Account *account)
 {
     cJSON *array = cJSON_AddArrayToObject(account->json, "actions");
-    Occupations occupations = world_explain_actions(account->world, account->entity);
-    ARRAY_EACH (const Occupation, occupation, occupations) {
+    ActionReports occupations = world_explain_actions(account->world, account->entity);
+    ARRAY_EACH (const ActionReport, occupation, occupations) {
         const char *name = brain_words[WORD_ACTION][occupation->action].name;
         Text *line = add_line(&account->explanation->present);
         text_format(line, "`do %s` %s: ", name,

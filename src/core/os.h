@@ -142,8 +142,8 @@ void process_end_on_hang_up(void);
 void process_catch_stop(void);
 bool process_is_told_to_stop(void);
 
-// Has standard input end, and not stop the process, if a shell has it run in the background.
-void process_allow_background(void);
+// Keeps its terminal from stopping the process: for being run in the background, or for a click.
+void process_run_unattended(void);
 
 // From now on a crash adds the heading, its cause and the calls that led to it to that file.
 void crash_log_to(const char *path, const char *heading);

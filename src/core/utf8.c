@@ -91,7 +91,7 @@ static bool is_unsafe(uint32_t character)
     return false;
 }
 
-bool utf8_defuse(char *string, bool keeps_lines)
+bool utf8_sanitise(char *string, bool keeps_lines)
 {
     bool was_harmless = true;
     char *kept = string;

@@ -30,4 +30,4 @@ void utf8_make_printable(char *string);
 
 // For a stranger's text: the same, and all else that could command a terminal or reorder what is
 // shown. Line feeds and tabs may stay. False if there was any.
-bool utf8_defuse(char *string, bool keeps_lines);
+bool utf8_sanitise(char *string, bool keeps_lines);

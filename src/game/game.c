@@ -31,13 +31,13 @@ Game *game_new(World *world, Layers layers, SaveFolder saves)
                    .event_cursor = world->events.count,
                    .timescale = 1};
     seat_own_player(game);
-    timeline_note_step(&game->journal, world);
+    timeline_note_step(&game->timeline, world);
     return game;
 }
 
 static void forget_past(Game *game)
 {
-    timeline_free(&game->journal);
+    timeline_free(&game->timeline);
     ghosts_free(&game->ghosts);
     watchdog_free(&game->watchdog);
     game->replaying = false;
@@ -47,7 +47,7 @@ static void forget_past(Game *game)
 static void begin_past(Game *game)
 {
     forget_past(game);
-    timeline_note_step(&game->journal, game->world);
+    timeline_note_step(&game->timeline, game->world);
 }
 
 void game_serve(Game *game)
@@ -95,13 +95,13 @@ void game_free(Game *game)
 
 void game_take_over(Game *game)
 {
-    timeline_forget_undone(&game->journal);
+    timeline_forget_undone(&game->timeline);
     game->replaying = false;
 }
 
 static void keep_order(Game *game, const Order *order)
 {
-    timeline_note_order(&game->journal, game->world, order);
+    timeline_note_order(&game->timeline, game->world, order);
     recorder_note_order(&game->recorder, game->world, order);
     game_tell(game, CHANGE_ORDER, order);
 }
@@ -137,10 +137,10 @@ bool game_obey(Game *game, const Order *order, Entities *spawned, Error *error)
 // Under other settings an order may now be refused, and is then left out.
 static void redo(Game *game)
 {
-    for (Order order; timeline_redo(&game->journal, game->world->tick, &order);)
+    for (Order order; timeline_redo(&game->timeline, game->world->tick, &order);)
         if (world_apply(game->writable, &order, NULL, &(Error){0}))
             keep_order(game, &order);
-    if (journal_has_undone(&game->journal, game->world))
+    if (timeline_has_undone(&game->timeline, game->world))
         return;
     game_take_over(game);
     game->paused = true;
@@ -161,7 +161,7 @@ void game_step(Game *game)
     const int64_t cursor = world->events.count;
     if (!game->replaying)
         game_take_over(game);
-    timeline_note_step(&game->journal, world);
+    timeline_note_step(&game->timeline, world);
     recorder_before_step(&game->recorder, world);
     world_step(world);
     recorder_after_step(&game->recorder, world, cursor);
@@ -273,7 +273,7 @@ Misfits game_reconfigure(Game *game, Config *config)
     const bool was_predicted = prediction_hide(&game->prediction, game->writable);
     const Misfits misfits = world_reconfigure(game->writable, config);
     game->reconfigurations++;
-    timeline_note_config(&game->journal, game->world);
+    timeline_note_config(&game->timeline, game->world);
     recorder_note_config(&game->recorder, game->world);
     game_tell(game, CHANGE_CONFIG, NULL);
     if (was_predicted)

@@ -4,9 +4,9 @@
 // reads `world`.
 #pragma once
 
-#include "game/journal.h"
 #include "game/prediction.h"
 #include "game/recorder.h"
+#include "game/timeline.h"
 #include "lab/ghosts.h"
 #include "lab/watchdog.h"
 #include "save/save_folder.h"
@@ -73,7 +73,7 @@ typedef struct Game {
     int rewinds;          // that it has gone back
     int reconfigurations; // and that it has been given another config
 
-    Timeline journal;
+    Timeline timeline;
     Ghosts ghosts;
     Watchdog watchdog;
     Recorder recorder;

@@ -4,8 +4,8 @@
 
 #include "config/brain_file.h"
 #include "config/build.h"
+#include "save/compression.h"
 #include "save/database.h"
-#include "save/packing.h"
 
 enum { MOST_SETTINGS = 20 * MAX_SECTIONS };
 
@@ -52,7 +52,7 @@ bool playback_add_line(Game *game, int number, const char *line, Error *error)
 
 static Layers stack_recording(const Game *game)
 {
-    Layers layers = layers_with(&game->layers, PLACE_RECORDING, &game->playback.settings);
+    Layers layers = layers_with(&game->layers, LAYER_SLOT_RECORDING, &game->playback.settings);
     layers_carry_brains(&layers, ORIGIN_RECORDED, &game->playback.brains);
     return layers;
 }
@@ -131,7 +131,7 @@ bool playback_begin(Game *game, int size, Text *warnings, Text *errors)
     Playback *playback = &game->playback;
     Text image = {0};
     Loaded loaded;
-    const bool whole = packing_decode(&playback->data, size, &image);
+    const bool whole = compression_decode(&playback->data, size, &image);
     const bool opened = whole && playback_open(game, &image, &loaded, warnings, errors);
     if (!whole)
         text_add(errors, "the recording is damaged: its world has been cut short or changed");

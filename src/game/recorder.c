@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "game/order_text.h"
-#include "save/packing.h"
+#include "save/compression.h"
 #include "save/save.h"
 #include "sim/data/hash.h"
 #include "sim/query/minds.h"
@@ -67,7 +67,7 @@ const Event *recording_next_decision(const World *world, int64_t *cursor)
 static void write_world(Recorder *recorder, const World *world)
 {
     Text image = save_encode(world);
-    Text packed = packing_encode(&image);
+    Text packed = compression_encode(&image);
     carried_config_update(&recorder->config, world->config, &recorder->lines);
     for (int at = 0; at < packed.length; at += DATA_PER_LINE)
         text_format(&recorder->lines, "tape data %.*s\n", DATA_PER_LINE, packed.bytes + at);

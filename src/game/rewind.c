@@ -16,10 +16,10 @@ typedef struct Rerun {
 void rewind_print_reach(const Game *game, Text *text)
 {
     const World *world = game->world;
-    const Tick reach = world->tick - journal_earliest(&game->journal, world);
+    const Tick reach = world->tick - timeline_earliest(&game->timeline, world);
     const Tick hundredths = reach * 100 / TICK_RATE; // rounded down, so that it can be typed back
     text_format(text, "rewinding can reach %g s back", (double)hundredths / 100);
-    if (game->journal.shortened)
+    if (game->timeline.shortened)
         text_add(text, ", since a world of this size takes more memory than is set aside for it");
     else if (reach >= ticks_in(config_world(world->config)->rewind_time))
         text_add(text, ", the limit that world.rewind_time sets");
@@ -29,8 +29,8 @@ void rewind_print_reach(const Game *game, Text *text)
 
 static bool is_in_reach(const Game *game, Tick tick, Error *error)
 {
-    if (game->journal.checkpoints.count > 0 &&
-        tick >= journal_earliest(&game->journal, game->world))
+    if (game->timeline.checkpoints.count > 0 &&
+        tick >= timeline_earliest(&game->timeline, game->world))
         return true;
     Text reach = {0};
     rewind_print_reach(game, &reach);
@@ -53,7 +53,7 @@ static void apply_entry(Rerun *rerun, const TimelineEntry *entry)
 
 static void apply_due_entries(Rerun *rerun)
 {
-    const TimelineEntries *past = &rerun->game->journal.past;
+    const TimelineEntries *past = &rerun->game->timeline.past;
     while (rerun->next_entry < past->count &&
            past->items[rerun->next_entry].tick <= rerun->world->tick)
         apply_entry(rerun, &past->items[rerun->next_entry++]);
@@ -65,7 +65,7 @@ static void rerun_until(Rerun *rerun, Tick tick)
     apply_due_entries(rerun);
     while (world->tick < tick) {
         if (world == rerun->game->world)
-            timeline_note_rerun(&rerun->game->journal, world, tick, rerun->next_entry);
+            timeline_note_rerun(&rerun->game->timeline, world, tick, rerun->next_entry);
         const int64_t cursor = world->events.count;
         recorder_before_step(&rerun->recorder, world);
         world_step(world);
@@ -77,7 +77,7 @@ static void rerun_until(Rerun *rerun, Tick tick)
 bool rewind_to(Game *game, Tick tick, Error *error)
 {
     World *world = game->writable;
-    Timeline *timeline = &game->journal;
+    Timeline *timeline = &game->timeline;
     if (tick >= world->tick)
         return true;
     if (game->seat == SEAT_GUEST)
@@ -86,10 +86,10 @@ bool rewind_to(Game *game, Tick tick, Error *error)
         return false;
     game_tell(game, CHANGE_WORLD, NULL);
     recorder_note_jump(&game->recorder, world);
-    ghosts_note_rewind(&game->ghosts, world, tick, !journal_has_undone(timeline, world));
+    ghosts_note_rewind(&game->ghosts, world, tick, !timeline_has_undone(timeline, world));
     timeline_undo(timeline, tick, world->tick);
 
-    const Checkpoint *checkpoint = journal_checkpoint(timeline, tick);
+    const Checkpoint *checkpoint = timeline_checkpoint(timeline, tick);
     Config *present = config_clone(world->config);
     Rerun rerun = {
         .game = game, .present = present, .world = world, .next_entry = checkpoint->next_entry};
@@ -110,7 +110,7 @@ bool rewind_to(Game *game, Tick tick, Error *error)
 
 void rewind_forward(Game *game, Tick tick)
 {
-    game->replaying = journal_has_undone(&game->journal, game->world);
+    game->replaying = timeline_has_undone(&game->timeline, game->world);
     while (game->replaying && game->world->tick < tick)
         game_step(game);
     game->replaying = false;
@@ -127,7 +127,7 @@ bool rewind_record(Game *game, Tick tick, const char *path, Error *error)
                recorder_finish(&rerun.recorder, game->world, error);
     if (!is_in_reach(game, tick, error))
         return false;
-    const Checkpoint *checkpoint = journal_checkpoint(&game->journal, tick);
+    const Checkpoint *checkpoint = timeline_checkpoint(&game->timeline, tick);
     rerun.world =
         snapshot_unpack(&checkpoint->world,
                         config_snapshot_restore(&checkpoint->config, rerun.present), game->world);

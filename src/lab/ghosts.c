@@ -114,7 +114,7 @@ void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor)
 {
     if (world->tick % FOOTSTEP_INTERVAL == 0)
         follow(ghosts, world);
-    if (ghosts_are_about(ghosts, world) && world->tick > ghosts->known_from &&
+    if (ghosts_are_present(ghosts, world) && world->tick > ghosts->known_from &&
         !ghosts->difference.decision.id)
         compare(ghosts, world, cursor);
 }

@@ -45,7 +45,7 @@ void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor);
 // one.
 void ghosts_note_rewind(Ghosts *ghosts, const World *world, Tick tick, bool afresh);
 
-static inline bool ghosts_are_about(const Ghosts *ghosts, const World *world)
+static inline bool ghosts_are_present(const Ghosts *ghosts, const World *world)
 {
     return world->tick <= ghosts->until && ghosts->until > 0;
 }

@@ -15,8 +15,8 @@ void chat_free(Chat *chat)
 
 void chat_add(Chat *chat, ChatLine line)
 {
-    utf8_defuse(line.name, false);
-    utf8_defuse(line.text, false);
+    utf8_sanitise(line.name, false);
+    utf8_sanitise(line.text, false);
     if (!chat->ring)
         chat->ring = NEW(ChatLine, CHAT_KEPT);
     chat->ring[chat->count++ % CHAT_KEPT] = line;

@@ -53,7 +53,7 @@ static bool refuse_version(const Link *link, const char *theirs, int length, Err
 {
     char version[LONGEST_VERSION + 1];
     string_copy(version, (size_t)length + 1, theirs);
-    utf8_defuse(version, false);
+    utf8_sanitise(version, false);
     return FAIL(error, "%s has %s, and this is %.*s; both need the same version",
                 link->is_hosts ? "the guest" : "the host", version,
                 (int)strcspn(link->greeting.bytes, "\n"), link->greeting.bytes);

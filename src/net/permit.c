@@ -37,7 +37,7 @@ static bool check_reach(const World *world, const Order *order, Error *error)
 static bool is_plain(const char *string)
 {
     char *copy = string_clone(string);
-    const bool is_harmless = utf8_defuse(copy, false);
+    const bool is_harmless = utf8_sanitise(copy, false);
     free(copy);
     return is_harmless;
 }

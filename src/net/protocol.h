@@ -15,8 +15,8 @@ typedef enum MessageType {
     MESSAGE_CREDENTIALS,
 
     // From a guest.
-    MESSAGE_WISH,     // the tick that it asks for, and an order
-    MESSAGE_COMMAND,  // 0 or, for another speaker, their number plus 1; and words
+    MESSAGE_ASKED_ORDER, // the tick that it asks for, and an order
+    MESSAGE_COMMAND,     // 0 or, for another speaker, their number plus 1; and words
     MESSAGE_PING,     // its own count of ticks, its time in ms, and the round trip that it has seen
     MESSAGE_MISMATCH, // a check has failed
 

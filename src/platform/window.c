@@ -4,6 +4,9 @@
 
 #include <glad/gl.h>
 
+#ifdef _WIN32
+#include <SDL_syswm.h>
+#endif
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #endif
@@ -80,6 +83,18 @@ static void notice_loss(void)
     _Exit(EXIT_FAILURE);
 }
 
+#ifdef _WIN32
+// When the user logs off or shuts down, Windows ends the process once this message is answered.
+static int SDLCALL notice_end_of_session(void *context, SDL_Event *event)
+{
+    (void)context;
+    if (event->type == SDL_SYSWMEVENT && event->syswm.msg->msg.win.msg == WM_ENDSESSION &&
+        event->syswm.msg->msg.win.wParam)
+        notice_loss();
+    return 0;
+}
+#endif
+
 bool window_open(Window *window, int width, int height, Error *error)
 {
     *window = (Window){0};
@@ -93,6 +108,10 @@ bool window_open(Window *window, int width, int height, Error *error)
     }
     SDL_SetWindowData(window->handle, window_key, window);
     atexit(notice_loss); // after the driver has added its own, so that this runs first
+#ifdef _WIN32
+    SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    SDL_AddEventWatch(notice_end_of_session, NULL);
+#endif
     SDL_GL_SetSwapInterval(0);
     window_measure(window);
     return true;

@@ -2,10 +2,10 @@
 // Bones' matrices are worked out on the processor and read by the shader from one buffer.
 #pragma once
 
+#include "render/effects/fire.h"
 #include "render/figure_store.h"
 #include "render/model/pose.h"
 #include "render/skinned/skinned_programs.h"
-#include "render/veil/fire.h"
 
 typedef struct BoneRows {
     vec4s rows[3];

@@ -1,6 +1,6 @@
 #include "render/fixtures.h"
 
-#include "render/animate.h"
+#include "render/creatures/animate.h"
 #include "render/geometry.h"
 #include "render/house/flames.h"
 #include "render/model/stretch.h"

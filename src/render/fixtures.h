@@ -1,7 +1,7 @@
 // What is drawn of buildings and plants besides their own models.
 #pragma once
 
-#include "render/felling.h"
+#include "render/destruction/felling.h"
 #include "render/view.h"
 
 // A building's flame, and what is cooking or growing in it.

@@ -1,19 +1,19 @@
 #include "render/renderer.h"
 
 #include "platform/window.h"
-#include "render/ailments.h"
-#include "render/daylight.h"
-#include "render/effects.h"
+#include "render/creatures/status_effects.h"
+#include "render/effects/effects.h"
+#include "render/effects/ground_marks.h"
+#include "render/effects/motes.h"
+#include "render/effects/place_signals.h"
+#include "render/effects/range_rings.h"
 #include "render/fixtures.h"
 #include "render/gizmos/ghost_paths.h"
-#include "render/ground_marks.h"
-#include "render/hand.h"
-#include "render/rain.h"
-#include "render/range_rings.h"
+#include "render/hands/fishing_line.h"
+#include "render/hands/hand.h"
 #include "render/shader.h"
-#include "render/signals.h"
-#include "render/tackle.h"
-#include "render/veil/motes.h"
+#include "render/sky/daylight.h"
+#include "render/sky/rain.h"
 
 typedef struct Allowance {
     float fine_distance;
@@ -103,7 +103,7 @@ bool renderer_init(Renderer *renderer, const World *world, const char *game_fold
 {
     *renderer = (Renderer){.software = window_is_software(), .game_folder = game_folder};
     renderer->visible.houses = &renderer->houses;
-    renderer->visible.breakage = &renderer->breakage;
+    renderer->visible.destruction = &renderer->destruction;
     renderer->visible.impostors = &renderer->impostors;
     impostors_init(&renderer->impostors);
     scene_init(&renderer->scene);
@@ -132,9 +132,9 @@ void renderer_free(Renderer *renderer)
     impostors_free(&renderer->impostors);
     visible_set_free(&renderer->visible);
     particles_free(&renderer->particles);
-    eruptions_free(&renderer->eruptions);
+    move_effects_free(&renderer->move_effects);
     gizmos_free(&renderer->gizmos);
-    breakage_free(&renderer->breakage);
+    destruction_free(&renderer->destruction);
     ARRAY_FREE(renderer->marks);
     ARRAY_FREE(renderer->air);
     mesh_free(&renderer->translucent_mesh);
@@ -155,11 +155,11 @@ void renderer_skip_time(Renderer *renderer, const World *world)
     renderer->preview.plan_hash = 0;
     renderer->visible.modelled.last_id = 0;
     renderer->visible.looks = (LooksCache){0};
-    renderer->hand_motion = (Carriage){0};
+    renderer->hand_motion = (HandMotion){0};
     renderer->event_cursor = events_since(&world->events, world->tick);
     renderer->view.exchange = (Exchange){.cursor = renderer->event_cursor};
-    eruptions_restart(&renderer->eruptions, world);
-    breakage_restart(&renderer->breakage, world);
+    move_effects_restart(&renderer->move_effects, world);
+    destruction_restart(&renderer->destruction, world);
 }
 
 static void begin_solids(void)
@@ -213,10 +213,10 @@ static void draw_marks(Renderer *renderer, const FrameDesc *frame)
             range_ring_add(marks, view, renderer->preview.post, renderer->preview.range);
         ground_marks_add(marks, view);
     }
-    ailments_add_glows(marks, view);
-    tackle_add_lines(marks, &renderer->figures, view, &renderer->hand_motion);
+    status_effects_add_glows(marks, view);
+    fishing_line_add_lines(marks, &renderer->figures, view, &renderer->hand_motion);
     draw_translucent(renderer, marks);
-    draw_translucent(renderer, &renderer->eruptions.waves);
+    draw_translucent(renderer, &renderer->move_effects.waves);
 }
 
 // The flames from `first_held` on are in the hand, and share its slice of the depth buffer.
@@ -292,17 +292,17 @@ static void gather(Renderer *renderer, const Daylight *daylight, float range)
     renderer->visible.range = range;
     renderer->visible.shadow_range = allowance->shadow_range;
     renderer->visible.sun = glms_vec3(daylight->sun_and_darkness);
-    breakage_add(&renderer->breakage, figures, &renderer->particles, &renderer->visible.looks, view,
-                 &renderer->houses);
+    destruction_add(&renderer->destruction, figures, &renderer->particles, &renderer->visible.looks,
+                    view, &renderer->houses);
     visible_set_add_entities(&renderer->visible, figures, view, allowance->figures);
     impostors_prepare(&renderer->impostors, view);
-    signals_add(figures, &renderer->air, view, range);
-    fixtures_add_sprouts(figures, view, &renderer->breakage.felling);
-    tackle_add_floats(figures, view, &renderer->hand_motion);
-    ailments_add(figures, view);
+    place_signals_add(figures, &renderer->air, view, range);
+    fixtures_add_sprouts(figures, view, &renderer->destruction.felling);
+    fishing_line_add_floats(figures, view, &renderer->hand_motion);
+    status_effects_add(figures, view);
     particles_update(&renderer->particles, view->world->terrain, view->seconds);
     effects_emit(&renderer->particles, &renderer->event_cursor, view);
-    eruptions_add(&renderer->eruptions, figures, &renderer->particles, view);
+    move_effects_add(&renderer->move_effects, figures, &renderer->particles, view);
     particles_add(&renderer->particles, figures, &renderer->air, view, &renderer->houses);
 }
 
@@ -379,7 +379,7 @@ void renderer_draw(Renderer *renderer, const FrameDesc *frame)
         draw_turntable(renderer, frame->turntable, renderer->quality != QUALITY_LOW);
         return;
     }
-    carriage_update(&renderer->hand_motion, view);
+    hand_motion_update(&renderer->hand_motion, view);
     const Daylight daylight = daylight_of(view);
     const float haze_distance = daylight_haze_distance(view, ground_distance);
     // What the weather hides is not drawn, which pays for the rain.

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "lab/ghosts.h"
-#include "render/breakage.h"
-#include "render/eruptions.h"
+#include "render/destruction/destruction.h"
+#include "render/effects/move_effects.h"
+#include "render/effects/particles.h"
 #include "render/gizmos/gizmos.h"
+#include "render/ground/landscape.h"
+#include "render/hands/stance.h"
 #include "render/house/preview.h"
-#include "render/landscape.h"
 #include "render/multisample.h"
-#include "render/particles.h"
 #include "render/scene.h"
 #include "render/shadows.h"
-#include "render/sky.h"
-#include "render/stance.h"
+#include "render/sky/sky.h"
 #include "render/turntable.h"
 #include "render/visible_set.h"
 
@@ -27,10 +27,10 @@ typedef struct Renderer {
     Figures figures;
     Impostors impostors;
     VisibleSet visible;
-    Carriage hand_motion;
+    HandMotion hand_motion;
     Particles particles;
-    Eruptions eruptions;
-    Breakage breakage;
+    MoveEffects move_effects;
+    Destruction destruction;
     int64_t event_cursor;
     int figure_changes; // a value of FigureStore.changes
     Gizmos gizmos;

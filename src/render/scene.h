@@ -1,8 +1,8 @@
 // The constants of a frame, which every shader reads through shaders/scene.glsl.
 #pragma once
 
-#include "render/daylight.h"
 #include "render/lamps.h"
+#include "render/sky/daylight.h"
 
 typedef struct Scene {
     GLuint block;

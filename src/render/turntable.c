@@ -3,9 +3,9 @@
 #include <cglm/struct/cam.h>
 #include <cglm/struct/frustum.h>
 
+#include "render/effects/translucent.h"
 #include "render/geometry.h"
 #include "render/model/stretch.h"
-#include "render/veil/veil.h"
 
 #define FIELD_OF_VIEW 32.0f
 #define ALTITUDE 100.0f      // above any sea, which would put flames out
@@ -220,7 +220,7 @@ void turntable_add_marks(const Turntable *table, const Studio *studio, Triangles
     add_arrow(studio, triangles);
     if (table->kind)
         add_body(studio, table->kind, 0.8f, triangles);
-    triangles_tag(triangles, first, VEIL_GLOWING);
+    triangles_tag(triangles, first, TRANSLUCENT_GLOWING);
 }
 
 void turntable_add_hidden_marks(const Turntable *table, const Studio *studio, Triangles *triangles)

@@ -2,8 +2,8 @@
 // should face and the outline of the body that it should fill.
 #pragma once
 
-#include "render/daylight.h"
 #include "render/figures.h"
+#include "render/sky/daylight.h"
 
 typedef struct Turntable {
     Figure *figure;

@@ -1,8 +1,8 @@
 // The moment and the viewpoint that a frame shows.
 #pragma once
 
-#include "render/conditions.h"
 #include "render/mesh.h"
+#include "render/sky/weather_conditions.h"
 #include "render/skyline.h"
 #include "sim/read_world.h"
 

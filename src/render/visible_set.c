@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "render/accessories.h"
-#include "render/avatar.h"
+#include "render/creatures/accessories.h"
+#include "render/creatures/avatar.h"
+#include "render/effects/ships.h"
 #include "render/fixtures.h"
-#include "render/fleet.h"
 #include "render/model/stretch.h"
-#include "render/sighted.h"
+#include "render/visible_entity.h"
 #include "sim/read_creature.h"
 
 // For a model 1 m in extent; it grows with the root of its size.
@@ -67,7 +67,7 @@ static void add_shadow(VisibleSet *visible, const View *view, Entity entity, con
     const float spread = kind->radius * (HAS(view->world, Aloft, entity) ? 2.0f : 1.0f) *
                          (visible->shadow_range > 0 ? 0.9f : 1.3f);
     const bool is_on_ground = floor <= terrain_height(terrain, flat(position));
-    veil_add_shade(
+    translucent_add_shade(
         &visible->shadows, view,
         (Shade){.centre = at_height(flat(position), floor + 0.03f),
                 .width = spread * clamp(model->half.x / model->radius, 0.9f, 1.4f),
@@ -103,43 +103,42 @@ static float furthest_seen(const VisibleSet *visible, const Kind *kind, float ex
     return min_float(visible->range * landmark, extent / smallest);
 }
 
-static Detail detail_of(const VisibleSet *visible, const Sighted *sighted)
+static Detail detail_of(const VisibleSet *visible, const VisibleEntity *seen)
 {
-    const bool is_fixed = role_in(sighted->kind->role, FOR_FIXTURES);
-    const float reach = NEAR_DISTANCE * sqrtf(sighted->extent) *
+    const bool is_fixed = role_in(seen->kind->role, FOR_FIXTURES);
+    const float reach = NEAR_DISTANCE * sqrtf(seen->extent) *
                         (is_fixed ? 1 - 0.45f * visible->cutback : square(1 - visible->cutback));
-    const bool looms = !is_fixed && sighted->pixels > LARGEST_COARSE_CREATURE *
-                                                          (1 + 0.3f * square(visible->cutback));
-    return sighted->distance > reach && !looms && sighted->kind->role != ROLE_PLAYER ? DETAIL_MIDDLE
-                                                                                     : DETAIL_NEAR;
+    const bool looms =
+        !is_fixed && seen->pixels > LARGEST_COARSE_CREATURE * (1 + 0.3f * square(visible->cutback));
+    return seen->distance > reach && !looms && seen->kind->role != ROLE_PLAYER ? DETAIL_MIDDLE
+                                                                               : DETAIL_NEAR;
 }
 
 // A keeper's gestures tell what is coming, and a companion wears what it has been given.
-static bool keeps_its_model(const View *view, const Sighted *sighted)
+static bool keeps_its_model(const View *view, const VisibleEntity *seen)
 {
-    return sighted->pixels > SMALLEST_NOTABLE &&
-           (sighted->kind->title[0] || HAS(view->world, Companion, sighted->entity));
+    return seen->pixels > SMALLEST_NOTABLE &&
+           (seen->kind->title[0] || HAS(view->world, Companion, seen->entity));
 }
 
 // Of what is not a creature, any that moves, burns or casts a shadow keeps its model.
-static bool is_impostor(const VisibleSet *visible, const View *view, const Sighted *sighted)
+static bool is_impostor(const VisibleSet *visible, const View *view, const VisibleEntity *seen)
 {
-    const Role role = sighted->kind->role;
+    const Role role = seen->kind->role;
     if (role == ROLE_CREATURE)
-        return sighted->pixels < (sighted->figure->model.skinned
-                                      ? visible->largest_skinned_impostor
-                                      : visible->largest_creature_impostor) &&
-               !keeps_its_model(view, sighted);
-    if (role == ROLE_PLAYER || sighted->pixels >= visible->largest_other_impostor ||
-        (sighted->distance < 1.5f * visible->shadow_range && sighted->extent > 1))
+        return seen->pixels < (seen->figure->model.skinned ? visible->largest_skinned_impostor
+                                                           : visible->largest_creature_impostor) &&
+               !keeps_its_model(view, seen);
+    if (role == ROLE_PLAYER || seen->pixels >= visible->largest_other_impostor ||
+        (seen->distance < 1.5f * visible->shadow_range && seen->extent > 1))
         return false;
     if (role == ROLE_BUILDING)
-        return !GET(view->world, Piece, sighted->entity)->open &&
-               !(model_find_mount(&sighted->figure->model, MOUNT_FLAME) &&
-                 is_burning(view->world, sighted->entity));
-    if (model_find_mount(&sighted->figure->model, MOUNT_FLAME))
+        return !GET(view->world, Piece, seen->entity)->open &&
+               !(model_find_mount(&seen->figure->model, MOUNT_FLAME) &&
+                 is_burning(view->world, seen->entity));
+    if (model_find_mount(&seen->figure->model, MOUNT_FLAME))
         return false;
-    const Clip *clips = sighted->figure->model.clips;
+    const Clip *clips = seen->figure->model.clips;
     return clips[CLIP_IDLE].length + clips[CLIP_ALERT].length + clips[CLIP_REST].length == 0;
 }
 
@@ -153,7 +152,7 @@ static float magnification(const View *view, const Body *body, float distance)
 }
 
 static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entity entity,
-                  Sighted *sighted)
+                  VisibleEntity *seen)
 {
     const World *world = view->world;
     const Body *body = GET(world, Body, entity);
@@ -168,14 +167,14 @@ static bool sight(VisibleSet *visible, Figures *figures, const View *view, Entit
     if (distance >= furthest || !shows(visible, view, body->position, extent, distance) ||
         houses_hide(visible->houses, world, body->position))
         return false;
-    *sighted =
-        (Sighted){.entity = entity,
-                  .kind = kind,
-                  .figure = figure,
-                  .distance = distance,
-                  .extent = extent,
-                  .pixels = view_pixels(view, body->position, extent),
-                  .size = size * min_float((furthest - distance) / (furthest * FADING_SHARE), 1)};
+    *seen = (VisibleEntity){
+        .entity = entity,
+        .kind = kind,
+        .figure = figure,
+        .distance = distance,
+        .extent = extent,
+        .pixels = view_pixels(view, body->position, extent),
+        .size = size * min_float((furthest - distance) / (furthest * FADING_SHARE), 1)};
     return true;
 }
 
@@ -190,52 +189,53 @@ static float shade_share(const VisibleSet *visible, float distance)
 }
 
 // False while it is inside the body that dropped it.
-static bool place_item(const Breakage *breakage, const View *view, Sighted *sighted)
+static bool place_item(const Destruction *destruction, const View *view, VisibleEntity *seen)
 {
-    const Hop hop = carcasses_hop(&breakage->carcasses, view, sighted->entity);
-    sighted->shift = glms_vec3_add(
-        hop.shift, at_height(felling_shift(&breakage->felling, view->world, sighted->entity), 0));
-    sighted->size *= hop.size;
+    const Hop hop = carcasses_hop(&destruction->carcasses, view, seen->entity);
+    seen->shift = glms_vec3_add(
+        hop.shift, at_height(felling_shift(&destruction->felling, view->world, seen->entity), 0));
+    seen->size *= hop.size;
     return hop.size > 0;
 }
 
 static void add_entity(VisibleSet *visible, Figures *figures, const View *view, Entity entity)
 {
-    Sighted sighted;
+    VisibleEntity seen;
     if ((is_player(view->world, entity) && !avatar_is_in_sight(view, entity)) ||
-        !sight(visible, figures, view, entity, &sighted))
+        !sight(visible, figures, view, entity, &seen))
         return;
-    const Kind *kind = sighted.kind;
-    if (kind->role != ROLE_CREATURE && breakage_conceals(visible->breakage, view->world, entity))
+    const Kind *kind = seen.kind;
+    if (kind->role != ROLE_CREATURE &&
+        destruction_conceals(visible->destruction, view->world, entity))
         return;
-    if (role_in(kind->role, FOR_ITEMS) && !place_item(visible->breakage, view, &sighted))
+    if (role_in(kind->role, FOR_ITEMS) && !place_item(visible->destruction, view, &seen))
         return;
     figures->lighting =
         houses_light_at(visible->houses, view->world, position_of(view->world, entity));
     figures->seed = entity.id;
     if (kind->role == ROLE_CREATURE && !is_alive(view->world, entity) &&
-        carcasses_see(&visible->breakage->carcasses, view, entity, &sighted.figure->model)) {
-        if (sighted.distance < FURTHEST_BONES)
-            carcasses_add_bones(figures, &visible->looks, view, entity, &sighted.figure->model);
+        carcasses_see(&visible->destruction->carcasses, view, entity, &seen.figure->model)) {
+        if (seen.distance < FURTHEST_BONES)
+            carcasses_add_bones(figures, &visible->looks, view, entity, &seen.figure->model);
         return;
     }
-    const bool is_flat = is_impostor(visible, view, &sighted);
+    const bool is_flat = is_impostor(visible, view, &seen);
     Vec2 place = {0, 0};
     if (is_flat)
         ARRAY_PUSH(visible->impostors->queued,
-                   sighted_impostor(&sighted, view, &visible->looks, figures->lighting));
+                   visible_entity_impostor(&seen, view, &visible->looks, figures->lighting));
     else
-        place = sighted_add_model(&sighted, figures, view, &visible->looks,
-                                  detail_of(visible, &sighted));
+        place = visible_entity_add_model(&seen, figures, view, &visible->looks,
+                                         detail_of(visible, &seen));
     if (kind->role == ROLE_BUILDING)
         fixtures_add_fittings(figures, view, entity);
     if (kind->role == ROLE_CREATURE)
-        accessories_add_loose(figures, view, entity, sighted.distance);
-    if (kind_can(kind, TRAIT_SWIMS) && sighted.distance < FURTHEST_SWIMMER)
+        accessories_add_loose(figures, view, entity, seen.distance);
+    if (kind_can(kind, TRAIT_SWIMS) && seen.distance < FURTHEST_SWIMMER)
         ARRAY_PUSH(visible->swimmers, entity);
-    const float shade = shade_share(visible, sighted.distance);
+    const float shade = shade_share(visible, seen.distance);
     if (shade > 0 && !role_in(kind->role, FOR_FIXTURES) && !HAS(view->world, Aloft, entity))
-        add_shadow(visible, view, entity, &sighted.figure->model,
+        add_shadow(visible, view, entity, &seen.figure->model,
                    is_flat ? flat(view_position(view, entity)) : place, shade);
 }
 
@@ -318,7 +318,7 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
     visible->shadows.count = visible->swimmers.count = 0;
     figures->triangles = 0;
     size_impostors(visible, allowance);
-    throng_measure(&visible->looks.density, view);
+    crowd_density_measure(&visible->looks.density, view);
     list_modelled(&visible->modelled, world, visible->houses);
     for (int row = 0; row < creature_count(world); row++)
         add_entity(visible, figures, view, creature_in_row(world, row));
@@ -326,16 +326,16 @@ void visible_set_add_entities(VisibleSet *visible, Figures *figures, const View 
         if (HAS(world, Body, *entity))
             add_entity(visible, figures, view, *entity);
     figures->lighting = (Lighting){0};
-    fleet_add(figures, view);
+    ships_add(figures, view);
     add_fliers_shadows(visible, figures, view);
     keep_to_budget(visible, figures->triangles, allowance);
 }
 
 void visible_set_add_swimmers(VisibleSet *visible, Figures *figures, const View *view)
 {
-    Sighted sighted;
+    VisibleEntity seen;
     ARRAY_EACH (const Entity, swimmer, visible->swimmers)
-        if (sight(visible, figures, view, *swimmer, &sighted))
-            sighted_add_model(&sighted, figures, view, &visible->looks,
-                              detail_of(visible, &sighted));
+        if (sight(visible, figures, view, *swimmer, &seen))
+            visible_entity_add_model(&seen, figures, view, &visible->looks,
+                                     detail_of(visible, &seen));
 }

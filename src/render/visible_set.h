@@ -1,11 +1,11 @@
 // Decides which entities are in the picture, and at what level of detail.
 #pragma once
 
-#include "render/breakage.h"
+#include "render/creatures/looks.h"
+#include "render/destruction/destruction.h"
 #include "render/figures.h"
 #include "render/house/houses.h"
 #include "render/impostor/impostors.h"
-#include "render/looks.h"
 #include "render/view.h"
 
 // The entities other than creatures that are drawn by their models. A town is mostly of pieces that
@@ -26,7 +26,7 @@ typedef struct FigureAllowance {
 // All zero is ready to use, once its owner has set the pointers.
 typedef struct VisibleSet {
     const Houses *houses;
-    Breakage *breakage;
+    Destruction *destruction;
     Impostors *impostors;
     Modelled modelled;
     ARRAY(Figure *) by_kind;

@@ -64,18 +64,18 @@ static Layers stack_kept_settings(sqlite3 *database, const Layers *layers)
             layer_add(&kept, 0, "", kept_keys[i], database_text(row, 0));
         sqlite3_finalize(row);
     }
-    const Layers stacked = layers_with(layers, PLACE_SAVE, &kept);
+    const Layers stacked = layers_with(layers, LAYER_SLOT_SAVE, &kept);
     layer_free(&kept);
     return stacked;
 }
 
 static void note_kept_settings(const Layers *layers, const Layers *stacked, Text *warnings)
 {
-    ARRAY_EACH (const Statement, kept, layers_at(stacked, PLACE_SAVE)->statements)
+    ARRAY_EACH (const Statement, kept, layers_at(stacked, LAYER_SLOT_SAVE)->statements)
         ARRAY_EACH (const Layer, layer, layers->stack)
             ARRAY_EACH (const Statement, asked, layer->statements)
                 if (layer->origin != ORIGIN_DEFAULTS && layer->origin != ORIGIN_MOD &&
-                    layer != layers_at(layers, PLACE_SAVE) && asked->key &&
+                    layer != layers_at(layers, LAYER_SLOT_SAVE) && asked->key &&
                     name_equal(asked->section, kept->section) &&
                     name_equal(asked->key, kept->key) && !name_equal(asked->value, kept->value)) {
                     text_separate(warnings, "\n");

@@ -248,8 +248,8 @@ static bool may_replace(const SaveFolder *saves, const char *path, const Text *o
 }
 
 // Only a sound save becomes the backup. A damaged one is put aside, in case it can be mended.
-static Storing replace_save(const SaveFolder *saves, const char *path, const Text *image,
-                            const Text *old, Error *error)
+static StoreResult replace_save(const SaveFolder *saves, const char *path, const Text *image,
+                                const Text *old, Error *error)
 {
     if (old->length == 0)
         return file_write(path, image->bytes, image->length, error) ? STORE_DONE : STORE_FAILED;
@@ -262,13 +262,13 @@ static Storing replace_save(const SaveFolder *saves, const char *path, const Tex
     return written ? STORE_DONE : STORE_FAILED;
 }
 
-Storing saves_store(SaveFolder *saves, const char *path, const Text *image, Error *error)
+StoreResult saves_store(SaveFolder *saves, const char *path, const Text *image, Error *error)
 {
     const FileHandle lock = file_lock(path);
     Text old = {0};
-    const Storing result = !file_is_ordinary(path) || file_read(path, MAX_SAVE_MIB, &old, error)
-                               ? replace_save(saves, path, image, &old, error)
-                               : STORE_FAILED;
+    const StoreResult result = !file_is_ordinary(path) || file_read(path, MAX_SAVE_MIB, &old, error)
+                                   ? replace_save(saves, path, image, &old, error)
+                                   : STORE_FAILED;
     text_free(&old);
     file_unlock(lock);
     if (result == STORE_DONE) {

@@ -55,11 +55,11 @@ bool save_is_damaged(const char *path);
 bool saves_load(SaveFolder *saves, const char *path, const Layers *layers, Loaded *loaded,
                 Error *error);
 
-typedef enum Storing {
+typedef enum StoreResult {
     STORE_DONE,
     STORE_REFUSED, // another game's newer save, or a file that is not ours to replace, is there
     STORE_FAILED,
-} Storing;
+} StoreResult;
 
 // A refusal offers another name.
-Storing saves_store(SaveFolder *saves, const char *path, const Text *image, Error *error);
+StoreResult saves_store(SaveFolder *saves, const char *path, const Text *image, Error *error);

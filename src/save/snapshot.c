@@ -169,10 +169,10 @@ static void restore_heights(const Snapshot *snapshot, const Terrain *dug, Terrai
 
 void snapshot_restore(const Snapshot *snapshot, Config *config, World *world)
 {
-    World *heir = world_heir(config, world);
+    World *heir = world_begin_rollback(config, world);
     fill_all(snapshot, heir);
     restore_heights(snapshot, heir->terrain, heir->terrain);
-    world_succeed(world, heir);
+    world_finish_rollback(world, heir);
 }
 
 World *snapshot_unpack(const Snapshot *snapshot, Config *config, const World *world)

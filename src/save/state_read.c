@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/utf8.h"
-#include "save/hint_sets.h"
+#include "save/legacy_hints.h"
 #include "save/state.h"
 #include "sim/create.h"
 #include "sim/data/tables.h"
@@ -253,7 +253,7 @@ World *state_read(sqlite3 *database, Config *config, Error *error)
     for (int column = 0; ok && column < COLUMN_COUNT; column++)
         ok = read_column(&reader, column);
     if (ok && world_restore(reader.world, error)) {
-        hint_sets_read(database, reader.world);
+        legacy_hints_read(database, reader.world);
         return reader.world;
     }
     world_free(reader.world);

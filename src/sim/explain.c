@@ -2,7 +2,7 @@
 
 #include "sim/brains/exits.h"
 #include "sim/brains/registry.h"
-#include "sim/data/chart.h"
+#include "sim/data/state_chart.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/breeding.h"
 #include "sim/query/combat.h"
@@ -14,17 +14,17 @@
 // Those further off than this, and than twice its range, are not worth a word.
 #define WORTH_A_WORD 30.0f
 
-static void explain_player(const Actor *actor, Prospects *reports)
+static void explain_player(const Actor *actor, ExitReports *reports)
 {
     const Exit *exit;
     for (int i = 0; (exit = chart_exit(actor->world->charts->player, actor->machine->state, i));
          i++) {
         const Verdict found = exit->rule(actor);
         ARRAY_PUSH(*reports,
-                   (Prospect){.to = exit->to,
-                              .reason = reason_of(found),
-                              .holds = found.holds,
-                              .stays = exit->to == actor->machine->state && !exit->choose});
+                   (ExitReport){.to = exit->to,
+                                .reason = reason_of(found),
+                                .holds = found.holds,
+                                .stays = exit->to == actor->machine->state && !exit->choose});
     }
 }
 
@@ -71,12 +71,12 @@ static void find_bystanders(const Actor *actor, Lookout lookout, Entity bystande
     }
 }
 
-static Prospect report_of(const Actor *actor, const Outcome *outcome, StateId to, bool is_aside)
+static ExitReport report_of(const Actor *actor, const Outcome *outcome, StateId to, bool is_aside)
 {
-    Prospect report = {.to = to,
-                       .reason = outcome_reason(actor, outcome),
-                       .holds = outcome_holds(outcome),
-                       .is_aside = is_aside};
+    ExitReport report = {.to = to,
+                         .reason = outcome_reason(actor, outcome),
+                         .holds = outcome_holds(outcome),
+                         .is_aside = is_aside};
     reason_note_own(actor->world, actor->entity, &report.reason);
     return report;
 }
@@ -102,7 +102,7 @@ static bool find_lookout(const Condition *condition, Lookout *lookout)
 
 // For a test that has noticed nobody: why not each of the bystanders.
 static void explain_bystanders(const Actor *actor, const Outcome *outcome, StateId to, Entity asker,
-                               Prospects *reports)
+                               ExitReports *reports)
 {
     Lookout lookout;
     if (!find_lookout(outcome->condition, &lookout))
@@ -131,14 +131,14 @@ static StateId destination_of(const Actor *actor, const BrainExit *exit)
     return actor->kind->mind->nodes[node].name;
 }
 
-static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Prospects *reports)
+static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, ExitReports *reports)
 {
     const Mind untried = *actor->mind;
     const Percept tracked = actor->tracked;
     const Outcome outcome = exits_try(actor, exit);
     const StateId to = destination_of(actor, exit);
     ARRAY_PUSH(*reports, is_reeling(actor->world, actor->entity)
-                             ? (Prospect){.to = to, .reason.rule = RULE_STEADY}
+                             ? (ExitReport){.to = to, .reason.rule = RULE_STEADY}
                              : report_of(actor, &outcome, to, false));
     if (outcome_holds(&outcome)) {
         // The ways out after this one are tried only if it is not taken, and so without its target.
@@ -151,9 +151,9 @@ static void explain_exit(Actor *actor, const BrainExit *exit, Entity asker, Pros
 
 // A test may give a creature its target, so the tests are asked of a copy of its mind. The indexes
 // are made afresh, as they would be before its next thought.
-Prospects world_explain(const World *world, Entity mover, Entity asker)
+ExitReports world_explain(const World *world, Entity mover, Entity asker)
 {
-    Prospects reports = {0};
+    ExitReports reports = {0};
     Actor actor = actor_to_question(world, mover);
     if (actor.player)
         explain_player(&actor, &reports);
@@ -176,9 +176,9 @@ static bool has_later_moving_action(const BrainNode *node, BrainAction action)
     return (node->actions & MOVING_ACTIONS) >> action > 1;
 }
 
-Occupations world_explain_actions(const World *world, Entity creature)
+ActionReports world_explain_actions(const World *world, Entity creature)
 {
-    Occupations reports = {0};
+    ActionReports reports = {0};
     Actor actor = actor_to_question(world, creature);
     if (actor.player || !is_alive(world, creature))
         return reports;
@@ -188,7 +188,7 @@ Occupations world_explain_actions(const World *world, Entity creature)
         if (!(actor.node->actions & ACTION_BIT(action)) || !registered_actions[action].is_busy)
             continue;
         const Verdict found = registered_actions[action].is_busy(&actor);
-        Occupation report = {action, reason_of(found), found.holds};
+        ActionReport report = {action, reason_of(found), found.holds};
         reason_note_own(world, creature, &report.reason);
         const bool overrules = !is_taken && has_later_moving_action(actor.node, action);
         if (!found.holds || (found.about && (overrules || found.about != actor.mind->target.id)))

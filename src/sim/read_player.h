@@ -4,12 +4,12 @@
 
 #include "sim/data/order.h"
 #include "sim/query/aim.h"
+#include "sim/query/beacon.h"
 #include "sim/query/beds.h"
 #include "sim/query/building.h"
 #include "sim/query/craft.h"
 #include "sim/query/fishing.h"
 #include "sim/query/hints.h"
-#include "sim/query/offering.h"
 #include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/revival.h"

@@ -67,7 +67,7 @@ void world_resume(World *world)
     ASSERT(rebuilt);
 }
 
-World *world_heir(Config *config, World *world)
+World *world_begin_rollback(Config *config, World *world)
 {
     World *earlier = NEW(World, 1);
     *earlier = (World){.config = config,
@@ -80,7 +80,7 @@ World *world_heir(Config *config, World *world)
     return earlier;
 }
 
-void world_succeed(World *world, World *earlier)
+void world_finish_rollback(World *world, World *earlier)
 {
     variants_rebuild(earlier);
     occupancy_hand_over(world, earlier);

@@ -19,8 +19,8 @@ bool world_restore(World *world, Error *error);
 // Going back in time, with no new terrain. The first returns an empty world that shares this one's
 // ground. The caller puts the ground back as it was, and fills that world. The second has it take
 // this one's place, and keep its events.
-World *world_heir(Config *config, World *world);
-void world_succeed(World *world, World *earlier);
+World *world_begin_rollback(Config *config, World *world);
+void world_finish_rollback(World *world, World *earlier);
 
 // The last step alone, for a blank world that has been filled from one that was sound.
 void world_resume(World *world);

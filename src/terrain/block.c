@@ -19,14 +19,14 @@ static float rise_at(const Block *block, Vec2 point)
     return vec2_dot(block->slope, vec2_sub(block_nearest_point(block, point), block->centre));
 }
 
-Extremes block_heights(const Block *block, Vec2 centre, float radius)
+HeightRange block_heights(const Block *block, Vec2 centre, float radius)
 {
     if (vec2_is_zero(block->slope))
-        return (Extremes){block->bottom, block->top};
+        return (HeightRange){block->bottom, block->top};
     const Vec2 uphill = vec2_unit(block->slope);
     const float dip = block->is_slab ? rise_at(block, vec2_along(centre, uphill, -radius)) : 0;
-    return (Extremes){block->bottom + dip,
-                      block->top + rise_at(block, vec2_along(centre, uphill, radius))};
+    return (HeightRange){block->bottom + dip,
+                         block->top + rise_at(block, vec2_along(centre, uphill, radius))};
 }
 
 Vec2 block_bounds(const Block *block)

@@ -29,9 +29,9 @@ typedef struct Block {
 } Block;
 
 // Heights from `low` to `high`.
-typedef struct Extremes {
+typedef struct HeightRange {
     float low, high;
-} Extremes;
+} HeightRange;
 
 // True for what is walked on. Loose things come to rest on these at any height.
 static inline bool block_is_trodden(const Block *block)
@@ -44,7 +44,7 @@ static inline bool block_is_trodden(const Block *block)
 Vec2 block_nearest_point(const Block *block, Vec2 point);
 
 // The lowest of its bottom and the highest of its top, over or under a round body.
-Extremes block_heights(const Block *block, Vec2 centre, float radius);
+HeightRange block_heights(const Block *block, Vec2 centre, float radius);
 
 // Half the size of the rectangle on the map's axes that holds it.
 Vec2 block_bounds(const Block *block);

@@ -34,7 +34,7 @@ static void keep_deeper(Overlap *deepest, Vec2 away, float reach)
 
 static bool is_level_with(const Block *block, Footprint body, Vec2 point)
 {
-    const Extremes heights = block_heights(block, point, body.radius);
+    const HeightRange heights = block_heights(block, point, body.radius);
     return heights.high > body.climb && heights.low < body.head - SKIN;
 }
 

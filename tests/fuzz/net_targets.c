@@ -97,7 +97,7 @@ static bool read_from_guest(Arena *arena, Text *input)
         game_step(rig.game);
     const bool stays = eve->stage == PEER_PLAYING;
     if (stays)
-        requests_grant_wishes(&host, eve);
+        requests_run_due_orders(&host, eve);
     if (!is_op)
         check_nothing_is_cheated(&rig, &arena->rig);
     for (int i = 0; i < host.peers.count; i++) {
@@ -117,7 +117,7 @@ static void play_from_guest(Arena *arena, Text *input)
     Lan *lan = lan_start(arena_copy(arena), (LanDesc){.host_name = "ann"});
     lan_inside(lan)->transfer.began_at = INFINITY; // packing worlds would take most of the time
     lan_call_and_get_in(lan, "bob");
-    peer_named(lan_inside(lan), "bob")->lack = LACKS_NOTHING;
+    peer_named(lan_inside(lan), "bob")->need = NEEDS_NOTHING;
     if (moment < AFTER_HANDSHAKE)
         call_until(lan, moment == BEFORE_GREETING ? LINK_NEW : LINK_KEYED);
     else
@@ -266,7 +266,7 @@ static void sow_from_guest(Arena *arena, Text *seed)
     sow_message(seed, MESSAGE_COMMAND, "nss", 0, "step", "2");
     sow_message(seed, MESSAGE_COMMAND, "nss", 0, "kick", "bob");
     sow_message(seed, MESSAGE_MISMATCH, "");
-    sow_orders_and_chat(&arena->rig, seed, MESSAGE_WISH);
+    sow_orders_and_chat(&arena->rig, seed, MESSAGE_ASKED_ORDER);
 }
 
 static void sow_from_host(Arena *arena, Text *seed)

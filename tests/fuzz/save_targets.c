@@ -97,7 +97,8 @@ static void edit_world(World *world, Edit edit)
 static void explain_all(const World *world)
 {
     for (int row = 0; row < ROW_COUNT(world, Machine); row++) {
-        Prospects prospects = world_explain(world, OWNER(world, Machine, row), first_player(world));
+        ExitReports prospects =
+            world_explain(world, OWNER(world, Machine, row), first_player(world));
         ARRAY_FREE(prospects);
     }
 }

@@ -14,7 +14,7 @@
 #include "nav/scenario.h"
 #include "render/model/model.h"
 #include "render/model/pose.h"
-#include "save/packing.h"
+#include "save/compression.h"
 #include "sim/create.h"
 #include "sim/worldgen/populate.h"
 #include "support/brains.h"
@@ -70,7 +70,7 @@ static void add_forged_world(const Arena *arena, const char *edits, Text *lines)
     Text list = {0};
     text_add(&list, edits);
     Text image = fuzz_forge_save(arena, &list);
-    Text packed = packing_encode(&image);
+    Text packed = compression_encode(&image);
     for (int at = 0; at < packed.length; at += DATA_PER_LINE)
         text_format(lines, "tape data %.*s\n", DATA_PER_LINE, packed.bytes + at);
     text_format(lines, "tape begin %d\n", image.length);
@@ -190,10 +190,10 @@ static bool read_brain(Arena *arena, Text *input)
     Names *names = &arena->rig.world->config->names;
     Layer file = brain_file_carried("input", input->bytes, ORIGIN_SAVED);
     int errors = file.statements.count;
-    const Critic critic = {count_errors, &errors};
-    Brain *brain = brain_compile((const Layer *const[]){&file}, 1, names, critic);
+    const BrainReporter reporter = {count_errors, &errors};
+    Brain *brain = brain_compile((const Layer *const[]){&file}, 1, names, reporter);
     if (errors == 0)
-        brain_review(brain, names, critic);
+        brain_review(brain, names, reporter);
     brain_release(brain);
     layer_free(&file);
     return errors == 0;

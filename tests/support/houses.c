@@ -44,7 +44,7 @@ void check_forms(const World *world)
     Blocks blocks = {0};
     for (int row = 0; row < ROW_COUNT(world, Piece); row++) {
         const Entity piece = OWNER(world, Piece, row);
-        const Placed placed = placed_of(world, piece);
+        const PlacedPiece placed = placed_of(world, piece);
         if (cell_slot_of(placed.kind) == CELL_SLOT_NONE)
             continue;
         const Form form = form_find(&survey, &placed);

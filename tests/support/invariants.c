@@ -41,7 +41,7 @@ static void check_blocks(const World *world, Entity entity)
         area_overlap(area_around(body.centre, body.radius), terrain_area(world->terrain));
     AREA_EACH (cell, under)
         BLOCKS_EACH (block, world->terrain, cell) {
-            const Extremes heights = block_heights(block, body.centre, body.radius);
+            const HeightRange heights = block_heights(block, body.centre, body.radius);
             CHECK(vec2_distance(body.centre, block_nearest_point(block, body.centre)) >
                           body.radius - SLACK ||
                       heights.high < body.bottom + knee || heights.low > body.top - SLACK,

@@ -2,7 +2,7 @@
 // A line that waits on any of their rigs lets time pass for all.
 #pragma once
 
-#include "net/guest/inside.h"
+#include "net/guest/internal.h"
 #include "net/host/peer.h"
 #include "support/proxy.h"
 #include "support/rig.h"

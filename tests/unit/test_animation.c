@@ -1,11 +1,11 @@
 // How bodies move from frame to frame: feet, blends, heads and loose stones.
 #include <string.h>
 
-#include "render/animate.h"
-#include "render/carcasses.h"
-#include "render/heaps.h"
-#include "render/looks.h"
-#include "render/rubble.h"
+#include "render/creatures/animate.h"
+#include "render/creatures/looks.h"
+#include "render/creatures/rubble.h"
+#include "render/destruction/carcasses.h"
+#include "render/destruction/heaps.h"
 #include "runner/test.h"
 #include "support/models.h"
 #include "support/views.h"
@@ -29,7 +29,7 @@ static void film_frame(Film *film)
     const mat4s placement =
         glms_scale(animate_placement(view, film->mover, &film->model, looks.position), looks.scale);
     pose_begin(&film->pose, &film->model, film->model.bone_count);
-    animate_pose(view, film->mover, looks.continuity, &film->pose);
+    animate_pose(view, film->mover, looks.animator, &film->pose);
     pose_matrices(&film->pose, placement, film->bones);
     rubble_move(view, film->mover, &looks, &film->pose, placement, film->bones);
 }
@@ -115,7 +115,7 @@ static float slide_at(Film *film, float speed)
     Motion *motion = GET(world, Motion, film->mover);
     const Vec2 way = yaw_direction(body->yaw + (film->model.clips[CLIP_WALK].sidles ? 90.0f : 0));
     motion->velocity = at_height(vec2_scale(way, speed), 0);
-    const bool runs = animate_gait(&film->view, film->mover, &film->model).running > 0.5f;
+    const bool runs = gait_footwork(&film->view, film->mover, &film->model).running > 0.5f;
     const float step = film->model.clips[runs ? CLIP_RUN : CLIP_WALK].length / FRAMES *
                        kind_of(world, film->mover)->radius / film->model.radius;
     Slide slide = {0};

@@ -1,7 +1,7 @@
 // What the build menu offers, what it says of costs, and the hints that lead to it.
 #include "runner/test.h"
-#include "ui/catalogue.h"
-#include "ui/costs.h"
+#include "ui/widgets/catalogue.h"
+#include "ui/widgets/costs.h"
 
 TEST(the_menu_begins_with_a_cabin_and_has_every_piece_once_a_mods_too)
 {

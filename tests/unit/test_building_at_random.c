@@ -20,7 +20,7 @@ static void add_worth(const Config *config, KindId item, double count, Worth *wo
 {
     for (int i = 0; i < COUNT_OF(materials); i++)
         worth->of[i] += item == config_find(config, materials[i]) ? count : 0;
-    const Ware *ware = &config_kind(config, item)->item;
+    const ItemTraits *ware = &config_kind(config, item)->item;
     for (int i = 0; i < ware->recipe.count; i++)
         add_worth(config, config_find(config, ware->recipe.entries[i].name),
                   count * ware->recipe.entries[i].amount / ware->yield, worth);
@@ -44,7 +44,7 @@ static Worth worth_of(const World *world)
 }
 
 // The manual's rules, for one pair of pieces, with no index.
-static bool holds_up(const Placed *under, const Placed *piece)
+static bool holds_up(const PlacedPiece *under, const PlacedPiece *piece)
 {
     const Cell at = piece->space.cell;
     const Cell behind = cell_to_side(at, side_faced(piece->yaw), -1);
@@ -70,7 +70,7 @@ static bool holds_up(const Placed *under, const Placed *piece)
                 : drop == 1 && has_shape(under->kind, SHAPE_STAIRS) && needs_hatch(under->kind));
 }
 
-static bool is_held(const World *world, const Placed *all, int count, const Placed *piece)
+static bool is_held(const World *world, const PlacedPiece *all, int count, const PlacedPiece *piece)
 {
     const Kind *kind = piece->kind;
     if (piece->space.level == 0 && !has_shape(kind, SHAPE_ROOF) && !has_shape(kind, SHAPE_HUNG) &&
@@ -86,7 +86,7 @@ static bool is_held(const World *world, const Placed *all, int count, const Plac
 static void check_support(const World *world)
 {
     const int count = ROW_COUNT(world, Piece);
-    Placed *all = NEW(Placed, count + 1);
+    PlacedPiece *all = NEW(PlacedPiece, count + 1);
     for (int row = 0; row < count; row++)
         all[row] = placed_of(world, OWNER(world, Piece, row));
     for (int row = 0; row < count; row++) {

@@ -3,11 +3,11 @@
 
 #include "game/order_text.h"
 #include "runner/test.h"
-#include "ui/discoveries.h"
-#include "ui/doings.h"
-#include "ui/lost_cores.h"
-#include "ui/routine.h"
-#include "ui/tidings.h"
+#include "ui/brains/activity.h"
+#include "ui/brains/duty_tree.h"
+#include "ui/hud/companion_news.h"
+#include "ui/hud/lost_cores.h"
+#include "ui/words/discoveries.h"
 
 static Rig with_golem(void)
 {
@@ -61,29 +61,29 @@ TEST(a_name_leaves_the_consoles_words_their_meaning)
 }
 
 // The steps of its routine, each with the main way into it.
-static void check_routine(const Rig *rig, const char *expected)
+static void check_duty_tree(const Rig *rig, const char *expected)
 {
-    Routine routine = routine_of(rig->world, named(rig, "g"));
+    DutyTree tree = duty_tree_of(rig->world, named(rig, "g"));
     Text text = {0};
-    for (int i = 0; i < routine.step_count; i++) {
-        const int node = routine.steps[i];
-        text_format(&text, "%s(", state_name(rig->world, routine.brain->nodes[node].name));
-        routine_print_ways_in(&routine, node, 1, &text);
+    for (int i = 0; i < tree.step_count; i++) {
+        const int node = tree.steps[i];
+        text_format(&text, "%s(", state_name(rig->world, tree.brain->nodes[node].name));
+        duty_tree_print_ways_in(&tree, node, 1, &text);
         text_add(&text, ") ");
     }
     CHECK(strstr(text_string(&text), expected), "its routine is %s", text_string(&text));
     text_free(&text);
-    routine_free(&routine);
+    duty_tree_free(&tree);
 }
 
-static bool routine_has(const Rig *rig, const char *state, int rows)
+static bool duty_tree_has(const Rig *rig, const char *state, int rows)
 {
-    Routine routine = routine_of(rig->world, named(rig, "g"));
-    routine_prune(&routine, rows);
+    DutyTree tree = duty_tree_of(rig->world, named(rig, "g"));
+    duty_tree_prune(&tree, rows);
     bool has = false;
-    for (int i = 0; i < routine.step_count; i++)
-        has |= routine.steps[i] == node_of(routine.brain, state_called(rig->world, state));
-    routine_free(&routine);
+    for (int i = 0; i < tree.step_count; i++)
+        has |= tree.steps[i] == node_of(tree.brain, state_called(rig->world, state));
+    duty_tree_free(&tree);
     return has;
 }
 
@@ -91,16 +91,16 @@ TEST(a_routine_has_only_what_the_present_order_leads_to)
 {
     Rig rig = with_golem();
     run(&rig, "give rune_of_day\nrune g 1 rune_of_day\norder g guard\nwait 0.5");
-    check_routine(&rig, "guard() chase(");
-    check_routine(&rig, " attack(");
+    check_duty_tree(&rig, "guard() chase(");
+    check_duty_tree(&rig, " attack(");
     EACH_WITH (other, ((const char *const[]){"follow", "stay", "gather", "sleep", "wake", NULL}))
-        CHECK(!routine_has(&rig, other, MAX_NODES), "a guard's routine has %s", other);
+        CHECK(!duty_tree_has(&rig, other, MAX_NODES), "a guard's routine has %s", other);
     run(&rig, "order g follow\nwait 0.5");
-    assert_true(routine_has(&rig, "chase", MAX_NODES) && !routine_has(&rig, "sit", MAX_NODES));
+    assert_true(duty_tree_has(&rig, "chase", MAX_NODES) && !duty_tree_has(&rig, "sit", MAX_NODES));
     run(&rig, "order g gather\nwait 0.5\nexpect g.state == no_work");
-    check_routine(&rig, "deliver(its load is full)");
-    check_routine(&rig, "sleep(it is night)");
-    assert_true(routine_has(&rig, "no_work", 2) && !routine_has(&rig, "deliver", 2));
+    check_duty_tree(&rig, "deliver(its load is full)");
+    check_duty_tree(&rig, "sleep(it is night)");
+    assert_true(duty_tree_has(&rig, "no_work", 2) && !duty_tree_has(&rig, "deliver", 2));
     rig_stop(&rig);
 }
 
@@ -109,7 +109,7 @@ TEST(a_gatherer_says_what_it_is_walking_to)
     Rig rig = with_golem();
     run(&rig, "spawn rock ahead 10\norder g gather\nwait 1.5");
     Text text = {0};
-    doings_print(rig.world, first_player(rig.world), named(&rig, "g"), &text);
+    activity_print(rig.world, first_player(rig.world), named(&rig, "g"), &text);
     assert_string_equal(text.bytes, "walking to the rock");
     text_free(&text);
     rig_stop(&rig);
@@ -130,9 +130,9 @@ TEST(a_fallen_golems_core_is_marked_until_it_is_taken_and_it_wakes_by_name)
         (double)place.z);
     assert_int_equal(lost_cores_of(rig.world, player).count, 0);
     run(&rig, "tp 80 80\ngive stone 20\nspawn workbench ahead 2\nwait 6\ncraft bound_golem");
-    Tidings tidings = {0};
-    tidings_read(&tidings, rig.world, player, "E");
-    CHECK(strstr(tidings.line, "Pebble wakes again"), "it says: %s", tidings.line);
+    CompanionNews companion_news = {0};
+    companion_news_read(&companion_news, rig.world, player, "E");
+    CHECK(strstr(companion_news.line, "Pebble wakes again"), "it says: %s", companion_news.line);
     rig_stop(&rig);
 }
 

@@ -3,7 +3,7 @@
 #include "console/complete.h"
 #include "runner/test.h"
 #include "support/maps.h"
-#include "ui/line_edit.h"
+#include "ui/widgets/line_edit.h"
 
 TEST(bad_lines_are_refused_with_the_cause)
 {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "core/encoding.h"
-#include "core/unzip.h"
+#include "core/transpose.h"
 #include "core/utf8.h"
 #include "runner/test.h"
 

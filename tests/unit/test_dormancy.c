@@ -40,7 +40,7 @@ TEST(a_world_whose_sleepers_doze_goes_just_as_one_whose_sleepers_think)
             play_a_tick(&rig, &random);
             dormancy_reconsider(twin.world);
             play_a_tick(&twin, &same);
-            spared += twin.world->vigil.thoughts - rig.world->vigil.thoughts;
+            spared += twin.world->doze_watch.thoughts - rig.world->doze_watch.thoughts;
             CHECK(tick % 30 != 0 || (world_hash(rig.world) == world_hash(twin.world) &&
                                      rig.world->events.count == twin.world->events.count),
                   "seed %d: they differ at tick %d", (int)seed, tick);
@@ -61,7 +61,7 @@ TEST(sleepers_far_from_a_player_are_hardly_visited_and_wake_when_the_range_grows
     int thoughts = 0;
     for (int tick = 0; tick < TICK_RATE; tick++) {
         game_step(rig.game);
-        thoughts += rig.world->vigil.thoughts;
+        thoughts += rig.world->doze_watch.thoughts;
     }
     assert_true(thoughts < COUNT / 2); // and each would have ten
     run(&rig, "set golem.aggro_range 200\nwait 0.1");

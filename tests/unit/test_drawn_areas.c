@@ -1,10 +1,10 @@
 // What is drawn on the ground agrees with the rules: sight, dials and the marks of moves.
 #include <string.h>
 
+#include "render/effects/ground_marks.h"
+#include "render/effects/range_rings.h"
 #include "render/gizmos/gizmos.h"
-#include "render/ground_marks.h"
-#include "render/ground_paint.h"
-#include "render/range_rings.h"
+#include "render/ground/ground_paint.h"
 #include "runner/test.h"
 #include "sim/read_creature.h"
 #include "sim/rules/perception.h"

@@ -1,16 +1,16 @@
 // Flames, splashes, dust, what bursts, and what comes at the eye.
-#include "render/melee.h"
+#include "render/creatures/crowd_density.h"
+#include "render/creatures/eye_clearance.h"
+#include "render/effects/battle_dust.h"
+#include "render/effects/splashes.h"
 #include "render/model/pose.h"
-#include "render/splashes.h"
-#include "render/standoff.h"
-#include "render/throng.h"
 #include "runner/test.h"
 #include "support/models.h"
 #include "support/views.h"
 
 typedef struct Blaze {
-    int counts[VEIL_LIGHT + 1]; // of vertices, by sort
-    float tip;                  // of the first tongue
+    int counts[TRANSLUCENT_LIGHT + 1]; // of vertices, by sort
+    float tip;                         // of the first tongue
 } Blaze;
 
 static Blaze blaze_of(const View *view, Flame flame)
@@ -20,7 +20,7 @@ static Blaze blaze_of(const View *view, Flame flame)
     fire_add(&veils, view, &(Flames){.items = &flame, .count = 1}, 0, 1);
     ARRAY_EACH (const Vertex, vertex, veils) {
         assert_true(glms_vec3_isvalid(vertex->position));
-        if (blaze.counts[vertex->bone]++ < 21 && vertex->bone == VEIL_GLOWING)
+        if (blaze.counts[vertex->bone]++ < 21 && vertex->bone == TRANSLUCENT_GLOWING)
             blaze.tip = max_float(blaze.tip, vertex->position.y - flame.foot.y);
     }
     ARRAY_FREE(veils);
@@ -43,16 +43,16 @@ TEST(a_flame_flickers_and_glows_and_smokes_only_in_the_open)
     }
     CHECK(lowest > 0.7f && highest > 1.25f * lowest && highest < 1.6f, "from %g to %g",
           (double)lowest, (double)highest);
-    assert_true(blaze_of(&view, flame).counts[VEIL_LIT] > 0 &&
-                blaze_of(&view, flame).counts[VEIL_LIGHT] > 0);
+    assert_true(blaze_of(&view, flame).counts[TRANSLUCENT_LIT] > 0 &&
+                blaze_of(&view, flame).counts[TRANSLUCENT_LIGHT] > 0);
     flame.shelter = 1;
-    assert_int_equal(blaze_of(&view, flame).counts[VEIL_LIT], 0);
+    assert_int_equal(blaze_of(&view, flame).counts[TRANSLUCENT_LIT], 0);
     flame.foot = view.eye;
     blaze_of(&view, flame);
     rig_stop(&rig);
 }
 
-static int count_specks(const Particles *particles, Speck shape)
+static int count_specks(const Particles *particles, ParticleShape shape)
 {
     int count = 0;
     ARRAY_EACH (const Particle, particle, particles->live)
@@ -74,8 +74,8 @@ TEST(a_wader_leaves_a_wake_and_a_walker_on_land_none)
         assert_true(particles.live.count == before ||
                     position_of(rig.world, view.player).y < rig.world->terrain->water_level);
     }
-    assert_true(count_specks(&particles, SPECK_RIPPLE) > 3 &&
-                count_specks(&particles, SPECK_DROP) > 3);
+    assert_true(count_specks(&particles, PARTICLE_RIPPLE) > 3 &&
+                count_specks(&particles, PARTICLE_DROP) > 3);
     particles_free(&particles);
     rig_stop(&rig);
 }
@@ -90,7 +90,7 @@ TEST(a_rock_bursts_into_lumps_of_its_own_colour_which_come_to_rest)
     particles_shatter(
         &particles,
         (Spray){
-            .count = 40, .speed = 3, .size = 0.3f, .life = 9, .weight = 14, .shape = SPECK_LUMP},
+            .count = 40, .speed = 3, .size = 0.3f, .life = 9, .weight = 14, .shape = PARTICLE_LUMP},
         &model, glms_translate_make(VEC3(64, ground, 64)));
     for (int tick = 0; tick < ticks_in(3); tick++)
         particles_update(&particles, terrain, TICK_SECONDS);
@@ -120,9 +120,9 @@ static int dust_raised_by(int a_side)
         const int64_t cursor = events_since(&rig.world->events, rig.world->tick + 1);
         run(&rig, "step 6");
         view_follow(&view, &rig);
-        melee_emit(&particles, cursor, &view, 6 * TICK_SECONDS);
+        battle_dust_emit(&particles, cursor, &view, 6 * TICK_SECONDS);
     }
-    const int dust = count_specks(&particles, SPECK_HAZE);
+    const int dust = count_specks(&particles, PARTICLE_HAZE);
     particles_free(&particles);
     rig_stop(&rig);
     return dust;
@@ -162,7 +162,7 @@ TEST(a_thrusting_bill_stays_out_of_the_eye)
                       glms_rotate_y(glms_translate_make(position_of(rig.world, bird)), GLM_PIf),
                       bones);
         unchecked = min_float(unchecked, nearest_corner(&model, bones, view.eye));
-        standoff_bones(&view, bird, model.extent, &model, bones);
+        eye_clearance_bones(&view, bird, model.extent, &model, bones);
         CHECK(nearest_corner(&model, bones, view.eye) > 0.3f, "at %d%%", percent);
     }
     CHECK(unchecked < 0.2f, "it came no nearer than %g m by itself", (double)unchecked);
@@ -173,15 +173,15 @@ TEST(a_thrusting_bill_stays_out_of_the_eye)
 TEST(golems_are_slimmer_in_a_crush_but_not_alone_and_pigs_never)
 {
     Rig rig = rig_start((RigDesc){0});
-    Throng *throng = NEW(Throng, 1);
+    CrowdDensity *throng = NEW(CrowdDensity, 1);
     const Model golem = {.radius = 0.7f, .half.x = 1.3f};
     const Model pig = {.radius = 0.5f, .half.x = 0.4f};
     run(&rig, "notarget on\nspawn golem at 21 21\nspawn golem 100 at 90 90 spread 8\nwait 2");
     const View view = view_of(&rig);
-    throng_measure(throng, &view);
-    CHECK_NEAR(throng_girth(throng, (Vec2){21, 21}, &golem), 1, 0.001f);
-    CHECK_NEAR(throng_girth(throng, (Vec2){90, 90}, &golem), 0.6f, 0.05f);
-    CHECK_NEAR(throng_girth(throng, (Vec2){90, 90}, &pig), 1, 0.001f);
+    crowd_density_measure(throng, &view);
+    CHECK_NEAR(crowd_density_girth(throng, (Vec2){21, 21}, &golem), 1, 0.001f);
+    CHECK_NEAR(crowd_density_girth(throng, (Vec2){90, 90}, &golem), 0.6f, 0.05f);
+    CHECK_NEAR(crowd_density_girth(throng, (Vec2){90, 90}, &pig), 1, 0.001f);
     free(throng);
     rig_stop(&rig);
 }

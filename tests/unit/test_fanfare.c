@@ -3,7 +3,7 @@
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
 #include "support/views.h"
-#include "ui/banners.h"
+#include "ui/hud/banners.h"
 
 TEST(a_titled_creature_is_announced_once_as_it_wakes_and_again_as_it_falls)
 {

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "runner/test.h"
+#include "save/compression.h"
 #include "save/database.h"
-#include "save/packing.h"
 #include "sim/data/tables.h"
 #include "support/saves.h"
 
@@ -40,7 +40,7 @@ static void refuse_image(Rig *rig, const Text *image, const char *expected)
     plant_save(rig, "w", image->bytes, image->length);
     refuse(rig, "load w", expected);
     enum { PER_LINE = 4000 };
-    Text packed = packing_encode(image);
+    Text packed = compression_encode(image);
     Text text = {0};
     text_add(&text, "tape format 1\n");
     for (int at = 0; at < packed.length; at += PER_LINE)

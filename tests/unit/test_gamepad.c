@@ -182,12 +182,12 @@ TEST(the_pad_that_was_used_last_plays_and_one_can_be_swapped_for_another)
 // By the left stick, a little at a time.
 static void point_at_slot(Bench *bench, int slot)
 {
-    const Easel easel = display_easel(&bench->display, bench->rig.game);
+    const UiContext ui = display_ui(&bench->display, bench->rig.game);
     PackScreen *screen = &bench->screens.pack.screen;
     Vec2 goal = {0, 0};
     for (int y = 0; y < 720; y += 4)
         for (int x = 0; x < 960 && vec2_is_zero(goal); x += 4) {
-            const Spot spot = pack_screen_spot(&easel, screen, (vec2s){{(float)x, (float)y}});
+            const Spot spot = pack_screen_spot(&ui, screen, (vec2s){{(float)x, (float)y}});
             goal = spot.type == SPOT_SLOT && spot.index == slot ? box_middle(spot.box) : goal;
         }
     for (int frame = 0; frame < 200; frame++) {

@@ -3,7 +3,7 @@
 #include "render/model/stretch.h"
 #include "runner/test.h"
 #include "support/gltf_loading.h"
-#include "ui/icon_painter.h"
+#include "ui/draw/icon_painter.h"
 
 enum { SIDE = 16 };
 

@@ -1,6 +1,6 @@
 // The viewer's own hands.
-#include "render/gesture.h"
-#include "render/stance.h"
+#include "render/hands/gesture.h"
+#include "render/hands/stance.h"
 #include "runner/test.h"
 #include "support/models.h"
 #include "support/views.h"
@@ -8,14 +8,14 @@
 typedef struct Viewer {
     Rig rig;
     View view;
-    Carriage carriage;
+    HandMotion carriage;
 } Viewer;
 
 static Viewer viewer_start(const char *config)
 {
     Viewer viewer = {.rig = rig_start((RigDesc){.config = config})};
     viewer.view = view_of(&viewer.rig);
-    carriage_update(&viewer.carriage, &viewer.view);
+    hand_motion_update(&viewer.carriage, &viewer.view);
     return viewer;
 }
 
@@ -25,7 +25,7 @@ static Hands hands_after(Viewer *viewer, int ticks, Hold hold)
     for (int i = 0; i < ticks; i++) {
         run(&viewer->rig, "step");
         view_follow(&viewer->view, &viewer->rig);
-        carriage_update(&viewer->carriage, &viewer->view);
+        hand_motion_update(&viewer->carriage, &viewer->view);
     }
     const KindId shown = viewer->carriage.shown;
     const Kind *kind = shown >= 0 ? config_kind(viewer->rig.world->config, shown) : NULL;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "runner/test.h"
-#include "save/hint_sets.h"
+#include "save/legacy_hints.h"
 
 static Rig start_island(const char *hints)
 {
@@ -99,7 +99,7 @@ TEST(the_sets_of_an_older_save_are_taken_up_by_name)
                      " ('Player', 'hints_skipped', 1, 'sticks')",
                      NULL, NULL, NULL),
         SQLITE_OK);
-    hint_sets_read(database, rig.world);
+    legacy_hints_read(database, rig.world);
     check_hint(&rig, "step", "axe");
     assert_true(hints_are_put_off(rig.world, first_player(rig.world)));
     database_complete(database, &image);

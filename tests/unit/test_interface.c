@@ -2,17 +2,17 @@
 #include <string.h>
 
 #include "app/panels/pack_panel.h"
-#include "app/window/landing.h"
+#include "app/window/landing_spot.h"
 #include "app/window/subtitle.h"
 #include "core/utf8.h"
 #include "runner/test.h"
 #include "save/save.h"
 #include "save/summary.h"
 #include "sim/read_player.h"
-#include "ui/bedroom.h"
-#include "ui/compass.h"
-#include "ui/titles.h"
-#include "ui/vitals.h"
+#include "ui/hud/compass.h"
+#include "ui/hud/vitals.h"
+#include "ui/words/bed_advice.h"
+#include "ui/words/titles.h"
 
 static Theme theme_with(const Rig *rig, const char *text, Report *report)
 {
@@ -139,11 +139,11 @@ TEST(what_can_be_made_comes_first_and_a_search_looks_at_names_and_then_ingredien
 
 static void press(PackPanel *pack, const Rig *rig, Button button, vec2s pointer)
 {
-    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
-                         .world = rig->world,
-                         .player = first_player(rig->world)};
+    const UiContext ui = {.canvas = &(Canvas){.width = 960, .height = 720},
+                          .world = rig->world,
+                          .player = first_player(rig->world)};
     Text remark = {0};
-    pack_panel_handle(pack, rig->game, &easel,
+    pack_panel_handle(pack, rig->game, &ui,
                       &(InputEvent){.type = INPUT_PRESS, .button = button, .point = pointer},
                       &remark);
     text_free(&remark);
@@ -271,7 +271,7 @@ TEST(a_bed_asks_only_for_what_its_room_lacks)
     Rig rig = rig_start((RigDesc){0});
     for (int i = 0; i < COUNT_OF(steps); i++) {
         run(&rig, "%s", steps[i][0]);
-        const char *advice = bedroom_advice(rig.world, OWNER(rig.world, Piece, 0));
+        const char *advice = bed_advice(rig.world, OWNER(rig.world, Piece, 0));
         CHECK(strstr(advice, steps[i][1]), "after %s: %s", steps[i][0], advice);
     }
     rig_stop(&rig);

@@ -48,7 +48,7 @@ static void frame(Workshop *shop)
 
 static bool is_busy(const AssetCache *cache)
 {
-    return cache->survey || cache->unread > 0;
+    return cache->scan || cache->unread > 0;
 }
 
 // In which the background is never behind.

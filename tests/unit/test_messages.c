@@ -2,12 +2,12 @@
 #include "core/utf8.h"
 #include "runner/test.h"
 #include "support/views.h"
-#include "ui/banners.h"
-#include "ui/boss_bar.h"
-#include "ui/code_text.h"
-#include "ui/journal_toast.h"
-#include "ui/message_line.h"
-#include "ui/waking.h"
+#include "ui/draw/code_text.h"
+#include "ui/hud/banners.h"
+#include "ui/hud/boss_bar.h"
+#include "ui/hud/journal_toast.h"
+#include "ui/hud/message_line.h"
+#include "ui/hud/waking.h"
 
 TEST(the_gravest_message_is_shown_or_else_the_newest)
 {

@@ -1,9 +1,9 @@
 // Model files, and how creatures are shaped and posed.
 #include <string.h>
 
-#include "render/animate.h"
+#include "render/creatures/animate.h"
 
-#include "render/looks.h"
+#include "render/creatures/looks.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
 #include "sim/read_creature.h"

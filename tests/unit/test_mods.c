@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "game/rereading.h"
+#include "game/reloader.h"
 #include "runner/test.h"
 #include "sim/query/places.h"
 #include "support/rig.h"
@@ -281,13 +281,13 @@ TEST(a_reading_in_the_background_loses_nothing_that_is_set_meanwhile)
 {
     Rig rig = with_foxes();
     EACH_WITH (meanwhile, ((const char *const[]){"wait 0.1", "set pig.hp 5", NULL})) {
-        Rereading rereading;
+        Reloader reloader;
         Report report = {0};
         Text changes = {0};
         rig_put(&rig, "mods/foxes/z.ini", meanwhile[0] == 'w' ? "fox.hp = 20" : "fox.hp = 21");
-        rereading_start(&rereading, rig.game);
+        reloader_start(&reloader, rig.game);
         run(&rig, "spawn fox ahead 3\n%s", meanwhile);
-        assert_true(rereading_finish(&rereading, rig.game, &report, &changes));
+        assert_true(reloader_finish(&reloader, rig.game, &report, &changes));
         assert_non_null(strstr(changes.bytes, "fox.hp: "));
         text_free(&changes);
         report_free(&report);

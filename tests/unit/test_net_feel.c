@@ -1,5 +1,5 @@
 // At 150 ms, a guest's own moves feel as they do alone.
-#include "audio/early_sounds.h"
+#include "audio/predicted_sounds.h"
 #include "runner/test.h"
 #include "support/lan.h"
 #include "support/views.h"
@@ -54,11 +54,11 @@ TEST(a_guests_swing_is_heard_once_and_before_the_host_tells_of_it)
         const EventLog *events = &bob->world->events;
         for (const Event *event; (event = events_next(events, &cursor));)
             if (event->type == EVENT_SOUND) {
-                assert_true(early_sounds_have(&scape, events_sound_name(events, event->sound),
-                                              event->tick));
+                assert_true(predicted_sounds_have(&scape, events_sound_name(events, event->sound),
+                                                  event->tick));
                 told++;
             }
-        early_sounds_play(&scape, bob->world, &bob->game->prediction.events);
+        predicted_sounds_play(&scape, bob->world, &bob->game->prediction.events);
     }
     assert_int_equal(told, 1);
     assert_string_equal(scape.early[1].name, "");

@@ -27,7 +27,7 @@ static void send_wishes(Guest *caller, int count, Tick tick)
     wire_put_number(&body, (uint32_t)tick);
     order_put(&body, caller->game->world->config, (Order){.type = ORDER_LOOK});
     for (int i = 0; i < count; i++)
-        link_send(&caller->link, MESSAGE_WISH, &body);
+        link_send(&caller->link, MESSAGE_ASKED_ORDER, &body);
     text_free(&body);
 }
 

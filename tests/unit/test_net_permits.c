@@ -200,7 +200,7 @@ TEST(one_who_is_no_op_cannot_cheat_or_act_as_another_by_any_command_alias_or_scr
     run(&lan->host, "wait 0.5");
     lan_check_hashes(lan, 0);
     ARRAY_EACH (const Command, command, lan->host.console->commands)
-        CHECK(command->venue == VENUE_GUEST || is_among_cheats(command->name) ||
+        CHECK(command->runs_on == RUNS_ON_GUEST || is_among_cheats(command->name) ||
                   name_index(fair_commands, command->name) >= 0 ||
                   !console_find_command(bob->console, command->name),
               "%s is in neither list", command->name);

@@ -423,11 +423,11 @@ TEST(after_a_rewind_only_an_ops_key_gives_up_what_was_undone)
     assert_true(game_act(bob->game, press, &(Error){0}));
     assert_true(game_act(eve->game, (Order){.type = ORDER_LOOK}, &(Error){0}));
     lan_pass(lan, 1);
-    assert_true(game->paused && journal_has_undone(&game->journal, game->world));
+    assert_true(game->paused && timeline_has_undone(&game->timeline, game->world));
     assert_int_equal(times_told(bob, "until the host or an op moves"), 1);
     assert_true(game_act(eve->game, press, &(Error){0}));
     lan_pass(lan, 1);
-    assert_false(game->paused || journal_has_undone(&game->journal, game->world));
+    assert_false(game->paused || timeline_has_undone(&game->timeline, game->world));
     assert_int_equal(GET(game->world, Player, named(&lan->host, "bob"))->held, 0);
     assert_int_equal(GET(game->world, Player, named(&lan->host, "eve"))->held, 1U << ACTION_BACK);
     lan_check_hashes(lan, 0);

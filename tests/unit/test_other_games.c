@@ -1,6 +1,6 @@
 // What lets data make another game: rulesets, upgrades, bounties, and assaults that a script calls.
 #include "runner/test.h"
-#include "ui/catalogue.h"
+#include "ui/widgets/catalogue.h"
 
 #define ROUNDS                                                                                     \
     "[first]\nextends = assault\nwarning_time = 1\nrekindle_rate = 0\ndecisive = true\n"           \

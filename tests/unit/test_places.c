@@ -342,20 +342,20 @@ TEST(a_save_keeps_a_task_half_done_and_the_pins)
 TEST(a_pads_button_puts_a_pin_in_and_takes_it_out)
 {
     Rig rig = rig_start((RigDesc){0});
-    const Easel easel = {.canvas = &(Canvas){.width = 960, .height = 720},
-                         .world = rig.world,
-                         .player = first_player(rig.world)};
+    const UiContext ui = {.canvas = &(Canvas){.width = 960, .height = 720},
+                          .world = rig.world,
+                          .player = first_player(rig.world)};
     const InputEvent off_the_map = {
         .type = INPUT_PRESS, .button = PAD_BUTTON(X), .point = {{20, 300}}};
     const InputEvent on_land = {
         .type = INPUT_PRESS, .button = PAD_BUTTON(X), .point = {{400, 300}}};
     MapPanel panel = {0};
     Order order;
-    assert_false(map_panel_handle(&panel, &easel, &off_the_map, &order));
+    assert_false(map_panel_handle(&panel, &ui, &off_the_map, &order));
     for (int count = 1; count >= 0; count--) {
-        assert_true(map_panel_handle(&panel, &easel, &on_land, &order));
+        assert_true(map_panel_handle(&panel, &ui, &on_land, &order));
         assert_true(game_order(rig.game, &order, NULL, &(Error){0}) && !panel.is_typing);
-        assert_int_equal(GET(rig.world, Pins, easel.player)->count, count);
+        assert_int_equal(GET(rig.world, Pins, ui.player)->count, count);
     }
     rig_stop(&rig);
 }

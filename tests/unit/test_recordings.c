@@ -2,7 +2,7 @@
 
 #include "console/job.h"
 #include "runner/test.h"
-#include "save/packing.h"
+#include "save/compression.h"
 #include "support/invariants.h"
 #include "support/saves.h"
 
@@ -170,9 +170,9 @@ TEST(packing_gives_back_any_bytes)
     Random random = random_stream(1, 1);
     Text bytes = {0};
     for (int size = 0; size < 200; size++) {
-        Text packed = packing_encode(&bytes);
+        Text packed = compression_encode(&bytes);
         Text unpacked = {0};
-        assert_true(packing_decode(&packed, size, &unpacked));
+        assert_true(compression_decode(&packed, size, &unpacked));
         assert_memory_equal(unpacked.bytes, text_string(&bytes), (size_t)size + 1);
         text_free(&packed);
         text_free(&unpacked);

@@ -110,7 +110,7 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
     run(&rig, "rewind 120\nsave here\nwait 3\nload here\nwait 1");
     refuse(&rig, "rewind 2", "can reach 1 s");
     run(&rig, "set world.rewind_time 0\nwait 6");
-    assert_int_equal(rig.game->journal.held, 0);
+    assert_int_equal(rig.game->timeline.held, 0);
     rig_stop(&rig);
 
     // The clock is put on between ticks, to save the test from living through a horde's minutes.
@@ -119,7 +119,7 @@ TEST(it_reaches_two_minutes_and_less_with_a_horde_and_says_so)
     for (int checkpoint = 0; checkpoint < 24; checkpoint++) {
         run(&rig, "step 3");
         rig.world->tick += 5 * TICK_RATE;
-        assert_true(rig.game->journal.held < 64 << 20);
+        assert_true(rig.game->timeline.held < 64 << 20);
     }
     refuse(&rig, "rewind 115", "more memory");
     run(&rig, "rewind");
@@ -143,7 +143,7 @@ TEST(a_horde_goes_back_exactly_in_short_steps_and_keeps_a_checkpoint_close_behin
     for (int i = STEPS - 1; i >= 0; i--) {
         run(&rig, "rewind 0.1");
         assert_true(world_hash(rig.world) == hashes[i]);
-        const Tick kept = journal_checkpoint(&rig.game->journal, rig.world->tick)->world.tick;
+        const Tick kept = timeline_checkpoint(&rig.game->timeline, rig.world->tick)->world.tick;
         assert_in_range(rig.world->tick - kept, 0, TICK_RATE / 2);
     }
     rig_stop(&rig);
@@ -162,7 +162,7 @@ TEST(a_huge_world_still_reaches_back_a_little)
     run(&rig, "step 3\nrewind 0.05");
     assert_true(world_hash(rig.world) == hash);
     assert_true(field(&rig, "reach")->valuedouble >= 2);
-    assert_true(rig.game->journal.held < 64 << 20);
+    assert_true(rig.game->timeline.held < 64 << 20);
     rig_stop(&rig);
 }
 

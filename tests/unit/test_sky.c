@@ -1,6 +1,6 @@
 // How the weather is drawn.
-#include "render/daylight.h"
-#include "render/rain.h"
+#include "render/sky/daylight.h"
+#include "render/sky/rain.h"
 #include "runner/test.h"
 #include "support/views.h"
 

@@ -1,7 +1,7 @@
 // The mix as it would reach the speakers, captured from SDL's dummy device.
 #include "audio/soundscape.h"
 #include "config/region_lookup.h"
-#include "render/conditions.h"
+#include "render/sky/weather_conditions.h"
 #include "runner/test.h"
 #include "sim/query/anatomy.h"
 

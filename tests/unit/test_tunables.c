@@ -167,9 +167,9 @@ static void print_doubled(const Config *config, const Field *field, bool from_no
 // number of threads has its own tests, as it must have no effect.
 static bool is_outside_the_world(const Field *field)
 {
-    static const char *const shown[] = {"model", "model_turn", "material",          "step_sound",
-                                        "music", "signal",     "autosave_interval", "threads",
-                                        NULL};
+    static const char *const shown[] = {"ablaze",     "model", "model_turn", "material",
+                                        "step_sound", "music", "signal",     "autosave_interval",
+                                        "threads",    NULL};
     static const char *const shaping_regions[] = {"biome", "landmark", "hazards", NULL};
     const bool is_layout =
         field->scope == 1 << ROLE_PLACE && field->offset >= offsetof(PlaceSettings, ground);

@@ -174,7 +174,7 @@ TEST(a_save_that_fails_at_any_step_changes_no_file)
         const uint64_t files = hash_of_saves(&rig);
         Text image = save_encode(rig.world);
         fault.countdown = 1 + i / 2;
-        const Storing result = saves_store(&rig.game->saves, path, &image, &(Error){0});
+        const StoreResult result = saves_store(&rig.game->saves, path, &image, &(Error){0});
         fault.countdown = 0;
         failures += result == STORE_FAILED;
         assert_true(result == STORE_FAILED ? hash_of_saves(&rig) == files

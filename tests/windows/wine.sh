@@ -53,6 +53,7 @@ expect 0 'AppData/Roaming/golemwood/saves/w.save' 'save w\n' --headless --map fl
 printf 'spawn golem ahead 9 as g\nwait 3\n' >chase.gw
 sweep=(sweep chase.gw --map flat --vary 'golem.aggro_range=2,12' --seeds 2 --report distance.g.player --json)
 [[ $("$game" "${sweep[@]}") == "$("$linux" "${sweep[@]}")" ]] || fail "a sweep comes out otherwise"
+expect 0 '"runs":1' 'spawn pig\n' sweep - --map flat --vary pig.hp=1,2 --report count.pig --json
 
 echo "islands and battles come to the same hashes"
 "$tests/same_hash.sh" "$linux" "$game"
@@ -147,3 +148,12 @@ done
 differing=$(compare -metric AE -fuzz 10% linux.png game.png null: 2>&1 || true)
 echo "$differing of $((640 * 480)) pixels differ"
 ((differing < 640 * 480 / 2000)) || fail "the pictures differ"
+
+echo "the world is saved when Windows shuts down"
+coproc window { exec "$game" --map flat --size 320x240 --user-dir late --json --exec - 2>errors; }
+started+=($!)
+echo 'spawn pig 7' >&"${window[1]}"
+read -r _ <&"${window[0]}"
+timeout 30 wineboot --end-session
+eventually compgen -G 'late/saves/*.auto.save' >/dev/null
+game=$linux expect 0 '' 'expect count.pig == 7\n' --headless --user-dir late --load late/saves/*.auto.save

@@ -3,8 +3,8 @@
 #include "app/examine/script_check.h"
 #include "audio/sound_file.h"
 #include "render/picture_file.h"
-#include "ui/bestiary.h"
-#include "ui/theme.h"
+#include "ui/draw/theme.h"
+#include "ui/words/bestiary.h"
 
 static bool is_called(const char *path, const char *name)
 {

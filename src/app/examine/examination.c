@@ -4,8 +4,8 @@
 #include "config/asset_names.h"
 #include "config/build.h"
 #include "render/model/model_file.h"
-#include "ui/bestiary.h"
-#include "ui/theme.h"
+#include "ui/draw/theme.h"
+#include "ui/words/bestiary.h"
 
 static void examine_model_of(Examination *examination, KindId id)
 {

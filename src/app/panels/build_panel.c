@@ -58,15 +58,15 @@ static void move_by_key(BuildMenu *menu, const Config *config, Button button)
         turn_category(menu, config, turn);
 }
 
-KindId build_panel_handle(BuildMenu *menu, const Easel *easel, const InputEvent *event)
+KindId build_panel_handle(BuildMenu *menu, const UiContext *ui, const InputEvent *event)
 {
-    const Config *config = easel->world->config;
+    const Config *config = ui->world->config;
     const Button button = event_keystroke(event);
     const bool clicks = event_press(event) == MOUSE_BUTTON(LEFT);
     bool chooses = false;
     *menu = build_menu_settled(config, *menu);
     if (clicks || event->type == INPUT_MOTION) {
-        const MenuSpot spot = build_menu_spot(easel, *menu, event->point);
+        const MenuSpot spot = build_menu_spot(ui, *menu, event->point);
         if (clicks || spot.part == MENU_PART_CARD)
             *menu = spot.cursor;
         chooses = clicks && spot.part == MENU_PART_CARD;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/input_event.h"
-#include "ui/build_menu.h"
+#include "ui/screens/build_menu.h"
 
 // Returns the piece that the event chooses, or NO_SECTION.
-KindId build_panel_handle(BuildMenu *menu, const Easel *easel, const InputEvent *event);
+KindId build_panel_handle(BuildMenu *menu, const UiContext *ui, const InputEvent *event);

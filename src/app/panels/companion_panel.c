@@ -4,10 +4,10 @@
 
 #include "app/panels/layout.h"
 #include "platform/buttons.h"
-#include "render/range_rings.h"
+#include "render/effects/range_rings.h"
 #include "sim/read_creature.h"
-#include "ui/companion_view.h"
-#include "ui/skin.h"
+#include "ui/screens/companion_view.h"
+#include "ui/widgets/skin.h"
 
 #define MARGIN 12.0f
 #define GAP 6.0f
@@ -36,7 +36,7 @@ void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys, cons
     gui_handle(&panel->gui, event);
 }
 
-static void draw_heading(CompanionPanel *panel, const Tending *context, Box box)
+static void draw_heading(CompanionPanel *panel, const CompanionContext *context, Box box)
 {
     const Box button = {box.x + box.width - TEXT_BUTTON_WIDTH, box.y, TEXT_BUTTON_WIDTH,
                         box.height};
@@ -46,9 +46,9 @@ static void draw_heading(CompanionPanel *panel, const Tending *context, Box box)
         gui_toggle(context->gui, button, panel->shows_text ? "Back" : "Read as text", false);
 }
 
-static void draw_orders(const CompanionPanel *panel, const Tending *context, Box box)
+static void draw_orders(const CompanionPanel *panel, const CompanionContext *context, Box box)
 {
-    const World *world = context->easel->world;
+    const World *world = context->ui->world;
     const Kind *kind = kind_of(world, context->companion);
     int count = 0;
     for (Duty duty = 0; duty < DUTY_COUNT; duty++)
@@ -61,29 +61,28 @@ static void draw_orders(const CompanionPanel *panel, const Tending *context, Box
         const Box button = {box.x + pitch * (float)place, box.y, pitch - GAP, box.height};
         char label[2 * NAME_SIZE];
         snprintf(label, sizeof label, "%s %s",
-                 context->easel->uses_pad
-                     ? ""
-                     : easel_key(context->easel, (Action)(ACTION_SLOT_1 + place)).text,
+                 context->ui->uses_pad ? ""
+                                       : ui_key(context->ui, (Action)(ACTION_SLOT_1 + place)).text,
                  heading_of(duty_names[duty]).text);
         place++;
         if (gui_toggle(context->gui, button, label,
                        duty == GET(world, Companion, context->companion)->duty) ||
             panel->order_key == place)
-            tending_order(context, ORDER_COMMAND, (TendOrder){.duty = duty});
+            companion_context_order(context, ORDER_COMMAND, (TendOrder){.duty = duty});
     }
 }
 
-static void turn_dial(const Tending *context, Dial dial, float value)
+static void turn_dial(const CompanionContext *context, Dial dial, float value)
 {
     TendOrder order = {.value = value};
     string_copy(order.name, sizeof order.name, dial.field->name);
     if (value != dial.value)
-        tending_order(context, ORDER_DIAL, order);
+        companion_context_order(context, ORDER_DIAL, order);
 }
 
 // It moves in whole steps, so a drag gives a few orders and not one in each frame. True while it is
 // moved.
-static bool draw_dial(const Tending *context, Box row, Dial dial, uint32_t colour)
+static bool draw_dial(const CompanionContext *context, Box row, Dial dial, uint32_t colour)
 {
     const float span = max_float(dial.most - dial.least, 1);
     float share = clamp((dial.value - dial.least) / span, 0, 1);
@@ -103,9 +102,9 @@ static bool draw_dial(const Tending *context, Box row, Dial dial, uint32_t colou
 }
 
 // The ring of one that has been moved stays in view until the focus leaves the dials.
-static void draw_dials(CompanionPanel *panel, const Tending *context, Box box)
+static void draw_dials(CompanionPanel *panel, const CompanionContext *context, Box box)
 {
-    const World *world = context->easel->world;
+    const World *world = context->ui->world;
     const NameList *dials = &kind_of(world, context->companion)->duties.dials;
     for (int i = 0; i < dials->count; i++) {
         const Dial dial = dial_named(world, context->companion, dials->entries[i].name);
@@ -120,7 +119,8 @@ static void draw_dials(CompanionPanel *panel, const Tending *context, Box box)
 }
 
 // A ring on the ground stands out when it is pointed at, and can be dragged.
-static void handle_rings(CompanionPanel *panel, const Tending *context, const View *view, Box cover)
+static void handle_rings(CompanionPanel *panel, const CompanionContext *context, const View *view,
+                         Box cover)
 {
     const Gui *gui = context->gui;
     const NameList *dials = &kind_of(view->world, context->companion)->duties.dials;
@@ -145,22 +145,21 @@ static void handle_rings(CompanionPanel *panel, const Tending *context, const Vi
         panel->held_ring = 0;
 }
 
-static void draw_workings(CompanionPanel *panel, const Tending *context, Box room)
+static void draw_workings(CompanionPanel *panel, const CompanionContext *context, Box room)
 {
-    const Kind *kind = kind_of(context->easel->world, context->companion);
+    const Kind *kind = kind_of(context->ui->world, context->companion);
     const Box runes = layout_take_bottom(&room, rune_rack_height(kind), GAP);
     const Box dials = layout_take_bottom(&room, DIAL_PITCH * (float)kind->duties.dials.count, GAP);
-    skin_begin_sheet(context->easel->canvas, box_inset(room, -4));
-    companion_draw_mind(context->easel, box_inset(room, 9), context->companion,
-                        context->gui->pointer);
-    skin_end_sheet(context->easel->canvas);
+    skin_begin_sheet(context->ui->canvas, box_inset(room, -4));
+    companion_draw_mind(context->ui, box_inset(room, 9), context->companion, context->gui->pointer);
+    skin_end_sheet(context->ui->canvas);
     draw_dials(panel, context, dials);
     rune_rack_draw(&panel->runes, context, runes);
 }
 
-static void draw_text(CompanionPanel *panel, const Tending *context, Box room)
+static void draw_text(CompanionPanel *panel, const CompanionContext *context, Box room)
 {
-    Canvas *canvas = context->easel->canvas;
+    Canvas *canvas = context->ui->canvas;
     const float pitch = canvas_line_height(canvas, FACE_MONO);
     canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1)},
                      layout_take_top(&room, 44, GAP),
@@ -170,7 +169,7 @@ static void draw_text(CompanionPanel *panel, const Tending *context, Box room)
     Text text = {0};
     ARRAY(const char *) rows = {0};
     const float width = room.width - 2 * MARGIN;
-    companion_print_brain(context->easel->world, context->companion, &text);
+    companion_print_brain(context->ui->world, context->companion, &text);
     for (const char *rest = text.bytes; *rest; rest += canvas_fit(canvas, FACE_MONO, rest, width))
         ARRAY_PUSH(rows, rest);
     const int shown = floor_int((room.height - 2 * GAP) / pitch);
@@ -191,33 +190,32 @@ static void draw_text(CompanionPanel *panel, const Tending *context, Box room)
     text_free(&text);
 }
 
-static void draw_advice(const Easel *easel, Entity companion, float right)
+static void draw_advice(const UiContext *ui, Entity companion, float right)
 {
     Text text = {0};
     text_format(&text, "%s Close",
-                easel->uses_pad ? cap_of(PAD_BUTTON(B)).text : easel_key(easel, ACTION_USE).text);
-    if (!easel->uses_pad)
+                ui->uses_pad ? cap_of(PAD_BUTTON(B)).text : ui_key(ui, ACTION_USE).text);
+    if (!ui->uses_pad)
         text_format(&text, "     %s Drag to look round", cap_of(MOUSE_BUTTON(RIGHT)).text);
-    canvas_label(easel->canvas,
-                 (Pen){.face = FACE_TEXT, .colour = themed(easel->canvas, HUE_TEXT, 1), .align = 1},
+    canvas_label(ui->canvas,
+                 (Pen){.face = FACE_TEXT, .colour = themed(ui->canvas, HUE_TEXT, 1), .align = 1},
                  right, MARGIN, text.bytes);
     text_truncate(&text, 0);
-    companion_print_care(easel, companion, &text);
-    canvas_label(
-        easel->canvas,
-        (Pen){.face = FACE_SMALL, .colour = themed(easel->canvas, HUE_FADED, 1), .align = 1}, right,
-        MARGIN + 26, text.bytes);
+    companion_print_care(ui, companion, &text);
+    canvas_label(ui->canvas,
+                 (Pen){.face = FACE_SMALL, .colour = themed(ui->canvas, HUE_FADED, 1), .align = 1},
+                 right, MARGIN + 26, text.bytes);
     text_free(&text);
 }
 
-void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View *view,
+void companion_panel_draw(CompanionPanel *panel, const UiContext *ui, const View *view,
                           Requests *requests)
 {
-    Canvas *canvas = easel->canvas;
-    const Tending context = {.easel = easel,
-                             .gui = &panel->gui,
-                             .companion = opened_companion(easel->world, easel->player),
-                             .requests = requests};
+    Canvas *canvas = ui->canvas;
+    const CompanionContext context = {.ui = ui,
+                                      .gui = &panel->gui,
+                                      .companion = opened_companion(ui->world, ui->player),
+                                      .requests = requests};
     if (!context.companion.id)
         return;
     const Box whole = {canvas->width - COMPANION_PANEL_WIDTH, 0, COMPANION_PANEL_WIDTH,
@@ -227,10 +225,9 @@ void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View 
     // Only its left beam is in the window.
     skin_panel(canvas, (Box){whole.x - FRAME_BEAM + 2, -FRAME_BEAM + 4,
                              whole.width + 4 * FRAME_BEAM, whole.height + 2 * FRAME_BEAM - 8});
-    draw_advice(easel, context.companion, whole.x - 2 * FRAME_BEAM);
+    draw_advice(ui, context.companion, whole.x - 2 * FRAME_BEAM);
     draw_heading(panel, &context, layout_take_top(&room, NAME_HEIGHT, GAP));
-    companion_draw_condition(easel, layout_take_top(&room, CONDITION_HEIGHT, GAP),
-                             context.companion);
+    companion_draw_condition(ui, layout_take_top(&room, CONDITION_HEIGHT, GAP), context.companion);
     draw_orders(panel, &context, layout_take_top(&room, ORDERS_HEIGHT, GAP));
     panel->focused_dial = 0;
     if (panel->shows_text)

@@ -28,5 +28,5 @@ void companion_panel_handle(CompanionPanel *panel, const KeySettings *keys,
                             const InputEvent *event);
 
 // For whichever companion the player has opened.
-void companion_panel_draw(CompanionPanel *panel, const Easel *easel, const View *view,
+void companion_panel_draw(CompanionPanel *panel, const UiContext *ui, const View *view,
                           Requests *requests);

@@ -1,7 +1,7 @@
 #include "app/panels/dialog.h"
 
 #include "app/panels/layout.h"
-#include "ui/skin.h"
+#include "ui/widgets/skin.h"
 
 #define WIDTH 760.0f
 #define HEIGHT 340.0f

@@ -1,7 +1,7 @@
 // The look of a question that has to be answered: what has happened, advice, and a row of buttons.
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 typedef struct Dialog {
     const char *title;

@@ -2,14 +2,14 @@
 
 #include <stdio.h>
 
-#include "app/launch/sharing.h"
+#include "app/launch/multiplayer.h"
 #include "app/panels/layout.h"
 #include "app/panels/passphrase.h"
 #include "app/session/recents.h"
 #include "net/protocol.h"
 #include "sim/read_player.h"
-#include "ui/skin.h"
-#include "ui/typing.h"
+#include "ui/widgets/skin.h"
+#include "ui/widgets/typing.h"
 
 #define ROW_BUTTON_WIDTH 84.0f
 #define GAP 6.0f
@@ -21,13 +21,13 @@ HostPage host_page_new(const Options *options)
 {
     HostPage page = {0};
     if (options->listen)
-        line_edit_offer(&page.fields.password, sharing_password(options));
+        line_edit_offer(&page.fields.password, multiplayer_password(options));
     return page;
 }
 
 void host_page_free(HostPage *page)
 {
-    sharing_fields_free(&page->fields);
+    multiplayer_fields_free(&page->fields);
     line_edit_free(&page->port);
     strings_free(&page->addresses);
 }
@@ -59,7 +59,7 @@ static Request request_of(const HostPage *page)
     char address[ADDRESS_SIZE];
     snprintf(address, sizeof address, "%s%s%s", page->is_local ? THIS_COMPUTER : EVERY_NETWORK,
              page->port.text.length > 0 ? ":" : "", text_string(&page->port.text));
-    SharingPlan plan = sharing_fields_plan(&page->fields, address);
+    MultiplayerPlan plan = multiplayer_fields_plan(&page->fields, address);
     if (!plan.name[0])
         string_copy(plan.name, sizeof plan.name, "Host");
     return (Request){.type = REQUEST_HOST, .sharing = plan};
@@ -72,7 +72,7 @@ static void draw_form(HostPage *page, Gui *gui, Box room, Requests *requests)
     char usual_port[NAME_SIZE];
     snprintf(usual_port, sizeof usual_port, "%d", DEFAULT_PORT);
     layout_begin_sheet(canvas, room);
-    bool is_entered = sharing_fields_draw(&page->fields, gui, row, "None");
+    bool is_entered = multiplayer_fields_draw(&page->fields, gui, row, "None");
     row.y += 2 * FIELD_PITCH;
     is_entered |= gui_field(gui, row, &page->port,
                             (FieldLook){.label = "Port",
@@ -168,7 +168,7 @@ static void draw_password(HostPage *page, Gui *gui, Box row, int index)
                 (TypingLook){.when_empty = "None", .is_masked = !page->fields.shows_password});
     if (password->text.length == 0)
         return;
-    sharing_fields_draw_reveal(&page->fields, gui, button_in(row, 1));
+    multiplayer_fields_draw_reveal(&page->fields, gui, button_in(row, 1));
     draw_copy_button(page, gui, row, index, password->text.bytes);
 }
 

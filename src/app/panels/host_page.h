@@ -1,10 +1,10 @@
 // The page that opens the world to friends, and then shows who is in it and how to reach it.
 #pragma once
 
-#include "app/panels/sharing_fields.h"
+#include "app/panels/multiplayer_fields.h"
 
 typedef struct HostPage {
-    SharingFields fields;
+    MultiplayerFields fields;
     LineEdit port;
     bool is_local;     // only this computer is to reach it
     Error failure;     // of the last try, or empty

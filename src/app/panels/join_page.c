@@ -1,8 +1,8 @@
 #include "app/panels/join_page.h"
 
-#include "app/launch/sharing.h"
+#include "app/launch/multiplayer.h"
 #include "app/panels/layout.h"
-#include "ui/skin.h"
+#include "ui/widgets/skin.h"
 
 #define GAP 6.0f
 
@@ -15,7 +15,7 @@ JoinPage join_page_new(const Options *options)
     if (options->join) {
         line_edit_offer(&page.address, options->join);
         line_edit_offer(&page.fields.name, options->name);
-        line_edit_offer(&page.fields.password, sharing_password(options));
+        line_edit_offer(&page.fields.password, multiplayer_password(options));
     }
     return page;
 }
@@ -23,7 +23,7 @@ JoinPage join_page_new(const Options *options)
 void join_page_free(JoinPage *page)
 {
     line_edit_free(&page->address);
-    sharing_fields_free(&page->fields);
+    multiplayer_fields_free(&page->fields);
 }
 
 void join_page_open(JoinPage *page, Gui *gui, const char *user_folder)
@@ -43,7 +43,7 @@ Request join_page_request(const JoinPage *page)
 {
     return (Request){.type = REQUEST_JOIN,
                      .sharing =
-                         sharing_fields_plan(&page->fields, text_string(&page->address.text))};
+                         multiplayer_fields_plan(&page->fields, text_string(&page->address.text))};
 }
 
 static void draw_recent_hosts(JoinPage *page, Gui *gui, Box row)
@@ -84,7 +84,7 @@ void join_page_draw(JoinPage *page, Gui *gui, Box room, Requests *requests)
                               .size = ADDRESS_SIZE,
                               .label_width = LABEL_WIDTH});
     row.y += FIELD_PITCH;
-    is_entered |= sharing_fields_draw(&page->fields, gui, row, "If the host has set one");
+    is_entered |= multiplayer_fields_draw(&page->fields, gui, row, "If the host has set one");
     row.y += 2 * FIELD_PITCH + 2;
     row.height = ROW_HEIGHT;
     draw_recent_hosts(page, gui, row);

@@ -1,14 +1,14 @@
 // The page on which a friend's world is joined. What was typed stays, for joining it again.
 #pragma once
 
-#include "app/panels/sharing_fields.h"
+#include "app/panels/multiplayer_fields.h"
 #include "app/session/recents.h"
 
 enum { JOIN_PAGE_ROWS = 6 }; // the room that it takes
 
 typedef struct JoinPage {
     LineEdit address;
-    SharingFields fields;
+    MultiplayerFields fields;
     Recents recents;
     Error failure; // of the last try, or empty
 } JoinPage;

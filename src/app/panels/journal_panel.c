@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "sim/read_player.h"
-#include "ui/discoveries.h"
-#include "ui/journal_mind.h"
-#include "ui/journal_notes.h"
-#include "ui/skin.h"
+#include "ui/screens/journal_mind.h"
+#include "ui/screens/journal_notes.h"
+#include "ui/widgets/skin.h"
+#include "ui/words/discoveries.h"
 
 #define WIDEST 1020.0f
 #define BESIDE_NEEDS 236.0f
@@ -33,42 +33,42 @@ JournalPanel journal_panel_open(const World *world, Entity player)
     return journal;
 }
 
-static bool is_met(const Easel *easel, KindId species)
+static bool is_met(const UiContext *ui, KindId species)
 {
-    return knowledge_of(easel->world, easel->player, species).states > 0;
+    return knowledge_of(ui->world, ui->player, species).states > 0;
 }
 
 // Those that have been met come first.
-static Species list_species(const Easel *easel)
+static Species list_species(const UiContext *ui)
 {
-    const Config *config = easel->world->config;
+    const Config *config = ui->world->config;
     Species species = {0};
     for (KindId id = 0; id < config->sections.count; id++)
-        if (config_is_concrete(config, id, FOR_CREATURES) && is_met(easel, id))
+        if (config_is_concrete(config, id, FOR_CREATURES) && is_met(ui, id))
             ARRAY_PUSH(species, id);
     for (KindId id = 0; id < config->sections.count; id++)
-        if (config_is_concrete(config, id, FOR_CREATURES) && !is_met(easel, id) &&
+        if (config_is_concrete(config, id, FOR_CREATURES) && !is_met(ui, id) &&
             is_in_ruleset(config, id))
             ARRAY_PUSH(species, id);
     return species;
 }
 
-static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId species)
+static void draw_row(JournalPanel *journal, const UiContext *ui, Box row, KindId species)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     if (gui_area(&journal->gui, row))
         journal->species = species;
     const bool is_open = species == journal->species;
-    const bool met = is_met(easel, species);
+    const bool met = is_met(ui, species);
     const Box picture = {row.x + 5, row.y, row.height, row.height};
     skin_row(canvas, row, is_open);
     if (gui_is_focused(&journal->gui) && !is_open)
         canvas_patch(canvas, PATCH_FLAT, row, themed(canvas, HUE_DIM, 0.2f));
     if (met)
-        icon_draw(easel, picture, species, 1);
+        icon_draw(ui, picture, species, 1);
     else
-        icon_draw_silhouette(easel, picture, species);
-    const Title name = heading_of(met ? config_name(easel->world->config, species) : "Unknown");
+        icon_draw_silhouette(ui, picture, species);
+    const Title name = heading_of(met ? config_name(ui->world->config, species) : "Unknown");
     const Box words = {row.x + row.height + 9, row.y, row.width - row.height - 38, row.height};
     const bool fits = canvas_text_width(canvas, FACE_TEXT, name.text, -1) < words.width - 10;
     const Hue ink = met ? HUE_TEXT : HUE_DIM;
@@ -78,7 +78,7 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
                words, name.text);
     if (!met)
         return;
-    const Completion completion = journal_completion(easel->world, easel->player, species);
+    const Completion completion = journal_completion(ui->world, ui->player, species);
     canvas_format(
         canvas,
         (Pen){.face = FACE_SMALL,
@@ -88,9 +88,9 @@ static void draw_row(JournalPanel *journal, const Easel *easel, Box row, KindId 
         row.x + row.width - 4, row.y + 9, "%d/%d", completion.seen, completion.total);
 }
 
-static void draw_list(JournalPanel *journal, const Easel *easel, Box box)
+static void draw_list(JournalPanel *journal, const UiContext *ui, Box box)
 {
-    Species species = list_species(easel);
+    Species species = list_species(ui);
     bool is_listed = false;
     ARRAY_EACH (const KindId, each, species)
         is_listed |= *each == journal->species;
@@ -101,33 +101,33 @@ static void draw_list(JournalPanel *journal, const Easel *easel, Box box)
     for (int i = 0; i < species.count; i++) {
         const int row = i - journal->first_row;
         if (row >= 0 && row < ROWS_SHOWN)
-            draw_row(journal, easel,
+            draw_row(journal, ui,
                      (Box){box.x, box.y + ROW_PITCH * (float)row, box.width, ROW_PITCH - 2},
                      species.items[i]);
     }
     ARRAY_FREE(species);
 }
 
-static void draw_page(const JournalPanel *journal, const Easel *easel, Box box)
+static void draw_page(const JournalPanel *journal, const UiContext *ui, Box box)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const KindId species = journal->species;
-    const bool met = is_met(easel, species);
-    const Title name = heading_of(met ? config_name(easel->world->config, species) : "Not yet met");
+    const bool met = is_met(ui, species);
+    const Title name = heading_of(met ? config_name(ui->world->config, species) : "Not yet met");
     const Box body = {box.x, box.y + HEAD, box.width, box.height - HEAD};
     skin_write(canvas,
                (Pen){.face = FACE_TITLE, .colour = themed(canvas, met ? HUE_TEXT : HUE_FADED, 1)},
                (Box){box.x, box.y, box.width - 2 * TAB_WIDTH - 12, 44}, name.text);
     if (met && journal->shows_mind)
-        journal_mind_draw(easel, body, species, journal->gui.pointer);
+        journal_mind_draw(ui, body, species, journal->gui.pointer);
     else
-        journal_notes_draw(easel, body, species);
+        journal_notes_draw(ui, body, species);
 }
 
 // Left and Right turn them too, whatever has the focus.
-static void draw_tabs(JournalPanel *journal, const Easel *easel, Box page)
+static void draw_tabs(JournalPanel *journal, const UiContext *ui, Box page)
 {
-    const Completion completion = journal_completion(easel->world, easel->player, journal->species);
+    const Completion completion = journal_completion(ui->world, ui->player, journal->species);
     char mind[NAME_SIZE];
     snprintf(mind, sizeof mind, "Mind %d/%d", completion.seen, completion.total);
     Box tab = {page.x + page.width - 2 * TAB_WIDTH - 6, page.y + 6, TAB_WIDTH, 34};
@@ -140,9 +140,9 @@ static void draw_tabs(JournalPanel *journal, const Easel *easel, Box page)
         journal->shows_mind = true;
 }
 
-void journal_panel_draw(JournalPanel *journal, const Easel *easel)
+void journal_panel_draw(JournalPanel *journal, const UiContext *ui)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const float width = min_float(canvas->width - 8, WIDEST);
     const float spare = canvas->width - width;
     // The world does not wait, so the needs are left in sight where there is room.
@@ -155,18 +155,18 @@ void journal_panel_draw(JournalPanel *journal, const Easel *easel)
     gui_begin(&journal->gui, canvas);
     skin_panel(canvas, book);
     skin_begin_sheet(canvas, index);
-    draw_list(journal, easel,
+    draw_list(journal, ui,
               (Box){index.x + MARGIN - 2, index.y + MARGIN, LIST_WIDTH, ROWS_SHOWN * ROW_PITCH});
-    canvas_format(
-        canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f},
-        box_middle(index).x, index.y + index.height - 40, "%s Close",
-        easel->uses_pad ? cap_of(PAD_BUTTON(B)).text : easel_key(easel, ACTION_JOURNAL).text);
+    canvas_format(canvas,
+                  (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f},
+                  box_middle(index).x, index.y + index.height - 40, "%s Close",
+                  ui->uses_pad ? cap_of(PAD_BUTTON(B)).text : ui_key(ui, ACTION_JOURNAL).text);
     skin_begin_sheet(canvas, page);
     if (journal->species != NO_SECTION)
-        draw_page(journal, easel, box_inset(page, MARGIN + 4));
+        draw_page(journal, ui, box_inset(page, MARGIN + 4));
     skin_end_sheet(canvas);
-    if (journal->species != NO_SECTION && is_met(easel, journal->species))
-        draw_tabs(journal, easel, box_inset(page, MARGIN + 4));
+    if (journal->species != NO_SECTION && is_met(ui, journal->species))
+        draw_tabs(journal, ui, box_inset(page, MARGIN + 4));
     skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(book).x, book.y + 5}, "Field journal");
     gui_end(&journal->gui);
 }

@@ -1,8 +1,8 @@
 // The field journal: a list of the species, beside the page of one.
 #pragma once
 
-#include "ui/icons.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
+#include "ui/widgets/icons.h"
 
 typedef struct JournalPanel {
     Gui gui;
@@ -14,4 +14,4 @@ typedef struct JournalPanel {
 // At the species of the latest discovery.
 JournalPanel journal_panel_open(const World *world, Entity player);
 
-void journal_panel_draw(JournalPanel *journal, const Easel *easel);
+void journal_panel_draw(JournalPanel *journal, const UiContext *ui);

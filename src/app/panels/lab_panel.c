@@ -2,7 +2,7 @@
 
 #include "console/why.h"
 #include "sim/read_player.h"
-#include "ui/state_diagram.h"
+#include "ui/brains/state_diagram.h"
 
 #define MARGIN 12.0f
 #define PICKING_RADIUS 24.0f // points

@@ -3,7 +3,7 @@
 
 #include "app/panels/request.h"
 #include "sim/read_world.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 #define LAB_SLIDERS_HEIGHT 176.0f
 

@@ -1,7 +1,7 @@
 #include "app/panels/layout.h"
 
-#include "ui/skin.h"
-#include "ui/titles.h"
+#include "ui/widgets/skin.h"
+#include "ui/words/titles.h"
 
 #define PAGE_WIDTH 760.0f
 #define ROW_PITCH (ROW_HEIGHT + 4)

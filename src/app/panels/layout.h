@@ -2,7 +2,7 @@
 // and a stack of buttons.
 #pragma once
 
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 #define BUTTON_HEIGHT 44.0f
 #define LABEL_WIDTH 200.0f // of a field

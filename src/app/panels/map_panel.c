@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "platform/buttons.h"
-#include "ui/skin.h"
-#include "ui/typing.h"
+#include "ui/widgets/skin.h"
+#include "ui/widgets/typing.h"
 
 #define PIN_HEAD 6.0f // points above its tip, of where one points at it
 
@@ -40,7 +40,7 @@ static bool handle_typing(MapPanel *panel, const InputEvent *event, Order *order
     return is_entered;
 }
 
-bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *event, Order *order)
+bool map_panel_handle(MapPanel *panel, const UiContext *ui, const InputEvent *event, Order *order)
 {
     if (panel->is_typing)
         return handle_typing(panel, event, order);
@@ -51,8 +51,8 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *eve
     const bool removes = toggles || button == MOUSE_BUTTON(RIGHT);
     if (!clicks && !removes)
         return false;
-    const MapSheet sheet = map_sheet(easel->canvas, easel->world);
-    const Pins *pins = GET(easel->world, Pins, easel->player);
+    const MapSheet sheet = map_sheet(ui->canvas, ui->world);
+    const Pins *pins = GET(ui->world, Pins, ui->player);
     const int pointed = pin_near(pins, map_point(sheet, (vec2s){{pointer.x, pointer.y + PIN_HEAD}}),
                                  MAP_POINTING_RANGE / sheet.scale);
     const Cell cell = cell_at(map_point(sheet, pointer));
@@ -62,8 +62,8 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *eve
         order->type = ORDER_UNPIN;
         return true;
     }
-    if (!(clicks || toggles) || (pointed < 0 && (!terrain_contains(easel->world->terrain, cell) ||
-                                                 pins->count == MAX_PINS)))
+    if (!(clicks || toggles) ||
+        (pointed < 0 && (!terrain_contains(ui->world->terrain, cell) || pins->count == MAX_PINS)))
         return false;
     panel->is_typing = clicks;
     panel->pin = order->pin.point;
@@ -72,12 +72,12 @@ bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *eve
     return pointed < 0;
 }
 
-bool map_panel_pings(const MapPanel *panel, const Easel *easel, const InputEvent *event,
+bool map_panel_pings(const MapPanel *panel, const UiContext *ui, const InputEvent *event,
                      vec3s *place)
 {
-    const World *world = easel->world;
+    const World *world = ui->world;
     const Button button = panel->is_typing ? NO_BUTTON : event_press(event);
-    const Vec2 point = map_point(map_sheet(easel->canvas, world), event->point);
+    const Vec2 point = map_point(map_sheet(ui->canvas, world), event->point);
     if (button == NO_BUTTON || !terrain_contains(world->terrain, cell_at(point)) ||
         !(button == MOUSE_BUTTON(MIDDLE) || button == PAD_RIGHT_TRIGGER ||
           button_is_bound(config_keys(world->config), button, ACTION_PING)))
@@ -87,18 +87,18 @@ bool map_panel_pings(const MapPanel *panel, const Easel *easel, const InputEvent
     return true;
 }
 
-static void print_advice(const MapPanel *panel, const Easel *easel, bool is_shared, Text *text)
+static void print_advice(const MapPanel *panel, const UiContext *ui, bool is_shared, Text *text)
 {
     Text ping = {0};
     if (is_shared)
         text_format(&ping, "%s Ping       ",
-                    easel_cap(easel, MOUSE_BUTTON(MIDDLE), PAD_RIGHT_TRIGGER).text);
+                    ui_cap(ui, MOUSE_BUTTON(MIDDLE), PAD_RIGHT_TRIGGER).text);
     if (panel->is_typing)
         text_format(text, "Type a name for the pin, or none, then %s",
                     cap_of(SDL_SCANCODE_RETURN).text);
-    else if (GET(easel->world, Pins, easel->player)->count == MAX_PINS)
+    else if (GET(ui->world, Pins, ui->player)->count == MAX_PINS)
         text_add(text, "You have no pins left: take one out to put another in");
-    else if (easel->uses_pad)
+    else if (ui->uses_pad)
         text_format(text, "%s Pin or unpin       %s%s Point at a place to read about it",
                     cap_of(PAD_BUTTON(X)).text, text_string(&ping), cap_of(CAP_LEFT_STICK).text);
     else
@@ -120,16 +120,15 @@ static void draw_name_field(const MapPanel *panel, Canvas *canvas, Vec2 at)
     skin_caret(canvas, field, field.x + 8 + width);
 }
 
-void map_panel_draw(const MapPanel *panel, const Easel *easel, MapDesc desc)
+void map_panel_draw(const MapPanel *panel, const UiContext *ui, MapDesc desc)
 {
-    Canvas *canvas = easel->canvas;
-    const MapSheet sheet = map_sheet(canvas, easel->world);
+    Canvas *canvas = ui->canvas;
+    const MapSheet sheet = map_sheet(canvas, ui->world);
     Text advice = {0};
     Text aside = {0};
-    print_advice(panel, easel, desc.is_shared, &advice);
+    print_advice(panel, ui, desc.is_shared, &advice);
     text_format(&aside, "%s Journal",
-                easel->uses_pad ? cap_of(PAD_BUTTON(A)).text
-                                : easel_key(easel, ACTION_JOURNAL).text);
+                ui->uses_pad ? cap_of(PAD_BUTTON(A)).text : ui_key(ui, ACTION_JOURNAL).text);
     map_draw(canvas, desc.view, desc.pings, advice.bytes, aside.bytes);
     text_free(&advice);
     text_free(&aside);

@@ -5,9 +5,9 @@
 
 #include "platform/input_event.h"
 #include "sim/read_player.h"
-#include "ui/icons.h"
-#include "ui/line_edit.h"
-#include "ui/map_screen.h"
+#include "ui/screens/map_screen.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/line_edit.h"
 
 // All zero is only looking.
 typedef struct MapPanel {
@@ -19,10 +19,10 @@ typedef struct MapPanel {
 void map_panel_free(MapPanel *panel);
 
 // True if that calls for an order, which it then fills in.
-bool map_panel_handle(MapPanel *panel, const Easel *easel, const InputEvent *event, Order *order);
+bool map_panel_handle(MapPanel *panel, const UiContext *ui, const InputEvent *event, Order *order);
 
 // True if the event points a place out to the other players, which it then fills in.
-bool map_panel_pings(const MapPanel *panel, const Easel *easel, const InputEvent *event,
+bool map_panel_pings(const MapPanel *panel, const UiContext *ui, const InputEvent *event,
                      vec3s *place);
 
 typedef struct MapDesc {
@@ -32,4 +32,4 @@ typedef struct MapDesc {
     vec2s pointer;
 } MapDesc;
 
-void map_panel_draw(const MapPanel *panel, const Easel *easel, MapDesc desc);
+void map_panel_draw(const MapPanel *panel, const UiContext *ui, MapDesc desc);

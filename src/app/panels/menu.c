@@ -4,9 +4,9 @@
 
 #include "app/panels/layout.h"
 #include "app/panels/net_dialogs.h"
-#include "ui/controls.h"
-#include "ui/logo.h"
-#include "ui/skin.h"
+#include "ui/hud/controls.h"
+#include "ui/widgets/logo.h"
+#include "ui/widgets/skin.h"
 
 #define BUTTON_WIDTH 260.0f
 #define PAUSE_WIDTH 330.0f
@@ -105,10 +105,10 @@ static void draw_logo(Canvas *canvas, float left)
     canvas_label(canvas, small, left + 12, canvas->height - 42, "Version " GOLEMWOOD_VERSION);
 }
 
-static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
+static void draw_title(Menu *menu, const UiContext *ui, Requests *requests)
 {
     Gui *gui = &menu->gui;
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const float left = max_float(canvas->width * 0.07f, 40);
     const bool has_worlds = menu->worlds.paths.count > 0;
     Box box = {left + 4, canvas->height * 0.44f, BUTTON_WIDTH, BUTTON_HEIGHT};
@@ -129,7 +129,7 @@ static void draw_title(Menu *menu, const Easel *easel, Requests *requests)
         requests_add(requests, REQUEST_QUIT);
     if (menu->showcases.stamp != menu->game->layers.stamp)
         showcase_cards_refresh(&menu->showcases, menu->game);
-    showcase_cards_draw(&menu->showcases, gui, easel, box.x + box.width + 24, requests);
+    showcase_cards_draw(&menu->showcases, gui, ui, box.x + box.width + 24, requests);
 }
 
 static void draw_pause_heading(const Menu *menu, Canvas *canvas, Box panel)
@@ -188,9 +188,9 @@ static void draw_pause_buttons(Menu *menu, Box box, Requests *requests)
 }
 
 // A click on nothing resumes, as does the click that brings the window back.
-static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
+static void draw_pause(Menu *menu, const UiContext *ui, Requests *requests)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const Box box = {(canvas->width - PAUSE_WIDTH) / 2, canvas->height / 2 - 220, PAUSE_WIDTH,
                      BUTTON_HEIGHT};
     const Box panel = {box.x - 30, box.y - 56, box.width + 60, 338};
@@ -199,7 +199,7 @@ static void draw_pause(Menu *menu, const Easel *easel, Requests *requests)
     draw_pause_buttons(menu, box, requests);
     if (menu->gui.pressed && !menu->gui.acted)
         requests_add(requests, REQUEST_RESUME);
-    controls_draw(easel, panel.y + panel.height + 16, menu->config_file,
+    controls_draw(ui, panel.y + panel.height + 16, menu->config_file,
                   net_is_shared(&menu->console->net));
 }
 
@@ -219,13 +219,13 @@ static int rows_of_page(const Menu *menu)
     }
 }
 
-static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
+static void draw_page(Menu *menu, const UiContext *ui, Requests *requests)
 {
     static const char *const titles[] = {
         [MENU_NEW_WORLD] = "New world", [MENU_WORLDS] = "Worlds", [MENU_MODS] = "Mods",
         [MENU_SETTINGS] = "Settings",   [MENU_HOST] = "Host",     [MENU_JOIN] = "Join"};
     Gui *gui = &menu->gui;
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const char *title = titles[menu->page];
     const Box room = menu->page == MENU_SETTINGS
                          ? layout_page(canvas, title)
@@ -244,8 +244,7 @@ static void draw_page(Menu *menu, const Easel *easel, Requests *requests)
         settings_page_draw(&menu->settings, gui, room, menu->game, requests);
     const Box back = {room.x + room.width - 140, room.y + room.height + 44, 140, 40};
     char label[NAME_SIZE];
-    snprintf(label, sizeof label, "%s Back",
-             easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
+    snprintf(label, sizeof label, "%s Back", ui_cap(ui, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
     if (gui_button(gui, back, label))
         go_back(menu);
 }
@@ -267,19 +266,19 @@ static void draw_dialog(Menu *menu, Requests *requests)
         menu_turn_to(menu, MENU_JOIN);
 }
 
-bool menu_draw(Menu *menu, const Easel *easel, Requests *requests)
+bool menu_draw(Menu *menu, const UiContext *ui, Requests *requests)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const MenuPage drawn = menu->page;
     gui_begin(&menu->gui, canvas);
     if (menu->page == MENU_TITLE)
-        draw_title(menu, easel, requests);
+        draw_title(menu, ui, requests);
     else if (menu->page == MENU_PAUSE)
-        draw_pause(menu, easel, requests);
+        draw_pause(menu, ui, requests);
     else if (menu->page >= MENU_SAVE_DIALOG)
         draw_dialog(menu, requests);
     else
-        draw_page(menu, easel, requests);
+        draw_page(menu, ui, requests);
     if (menu->page == drawn) // or it would take the focus from where the next page has put it
         gui_end(&menu->gui);
     return menu->gui.acted;

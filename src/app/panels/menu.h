@@ -61,4 +61,4 @@ static inline bool menu_takes_text(const Menu *menu)
 void menu_handle(Menu *menu, const InputEvent *event, Requests *requests);
 
 // True if something on it was clicked.
-bool menu_draw(Menu *menu, const Easel *easel, Requests *requests);
+bool menu_draw(Menu *menu, const UiContext *ui, Requests *requests);

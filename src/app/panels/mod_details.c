@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "config/mod_summary.h"
-#include "ui/code_text.h"
+#include "ui/draw/code_text.h"
 
 #define WARNING_LABEL "warning: " // which the heading makes needless
 

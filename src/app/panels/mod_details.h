@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 typedef struct DetailLine {
     char *text;

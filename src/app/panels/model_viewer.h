@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/turntable.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 // What is stepped through: the first two are kinds, and the last is every model's file.
 typedef enum ViewerList { VIEWER_CREATURES, VIEWER_THINGS, VIEWER_FILES, VIEWER_LISTS } ViewerList;

@@ -5,8 +5,8 @@
 
 #include "app/panels/layout.h"
 #include "app/panels/showcase_picture.h"
-#include "ui/path_line.h"
-#include "ui/skin.h"
+#include "ui/widgets/path_line.h"
+#include "ui/widgets/skin.h"
 
 #define LIST_WIDTH 264.0f
 #define GAP 18.0f

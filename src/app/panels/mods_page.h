@@ -4,7 +4,7 @@
 #include "app/examine/mod_survey.h"
 #include "app/panels/mod_details.h"
 #include "app/panels/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 enum { MODS_PAGE_ROWS = 11 };
 

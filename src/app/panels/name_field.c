@@ -1,7 +1,7 @@
 #include "app/panels/name_field.h"
 
-#include "ui/skin.h"
-#include "ui/typing.h"
+#include "ui/widgets/skin.h"
+#include "ui/widgets/typing.h"
 
 #define PADDING 10.0f
 
@@ -23,13 +23,13 @@ void name_field_handle(NameField *field, const InputEvent *event)
         field->is_entered = true;
 }
 
-static void give_name(NameField *field, const Tending *context)
+static void give_name(NameField *field, const CompanionContext *context)
 {
     TendOrder order = {0};
     char *typed = string_clone(text_string(&field->edit.text));
     string_copy(order.name, sizeof order.name, string_trim(typed));
     if (order.name[0])
-        tending_order(context, ORDER_RENAME, order);
+        companion_context_order(context, ORDER_RENAME, order);
     name_field_free(field);
     free(typed);
 }
@@ -41,10 +41,10 @@ static const char *advice_for(const NameField *field, bool has_name)
     return has_name ? "Rename" : "click to name it";
 }
 
-void name_field_draw(NameField *field, const Tending *context, Box box)
+void name_field_draw(NameField *field, const CompanionContext *context, Box box)
 {
-    const World *world = context->easel->world;
-    Canvas *canvas = context->easel->canvas;
+    const World *world = context->ui->world;
+    Canvas *canvas = context->ui->canvas;
     field->is_typing |= gui_area(context->gui, box);
     if (field->is_entered)
         give_name(field, context);

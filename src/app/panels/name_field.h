@@ -1,7 +1,7 @@
 // A companion's name, which a click makes ready to be typed over.
 #pragma once
 
-#include "app/panels/tending.h"
+#include "app/panels/companion_context.h"
 
 // All zero only shows the name.
 typedef struct NameField {
@@ -15,4 +15,4 @@ void name_field_free(NameField *field);
 // While it is being typed. Enter or a click gives the name, and Esc leaves it as it was.
 void name_field_handle(NameField *field, const InputEvent *event);
 
-void name_field_draw(NameField *field, const Tending *context, Box box);
+void name_field_draw(NameField *field, const CompanionContext *context, Box box);

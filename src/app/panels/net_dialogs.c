@@ -1,7 +1,7 @@
 #include "app/panels/net_dialogs.h"
 
 #include "app/panels/dialog.h"
-#include "ui/titles.h"
+#include "ui/words/titles.h"
 
 bool lost_dialog_draw(const JoinPage *join, const Net *net, Gui *gui, Requests *requests)
 {

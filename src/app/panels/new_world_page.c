@@ -2,7 +2,7 @@
 
 #include "app/panels/layout.h"
 #include "sim/read_player.h"
-#include "ui/skin.h"
+#include "ui/widgets/skin.h"
 
 enum { CREATIVE = DIFFICULTY_COUNT };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panels/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 enum { NEW_WORLD_ROWS = 4 }; // the room that it takes
 

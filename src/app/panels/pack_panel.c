@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "sim/read_player.h"
-#include "ui/book_view.h"
-#include "ui/quantities.h"
-#include "ui/titles.h"
-#include "ui/typing.h"
+#include "ui/screens/book_view.h"
+#include "ui/widgets/typing.h"
+#include "ui/words/quantities.h"
+#include "ui/words/titles.h"
 
 static Order order_for_entry(const Config *config, Page page, KindId id, bool many)
 {
@@ -213,13 +213,13 @@ static bool is_for_slot(const Game *game, Spot spot, Button button)
            button_actions(config_keys(game->world->config), button) & handling;
 }
 
-void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, const InputEvent *event,
+void pack_panel_handle(PackPanel *pack, Game *game, const UiContext *ui, const InputEvent *event,
                        Text *remark)
 {
     PackScreen *screen = &pack->screen;
     if (!screen->is_held_still)
-        recipe_book_take_stock(&screen->book, game->world, easel->player);
-    const Spot spot = pack_screen_spot(easel, screen, event->point);
+        recipe_book_take_stock(&screen->book, game->world, ui->player);
+    const Spot spot = pack_screen_spot(ui, screen, event->point);
     const Button button = event_keystroke(event);
     const bool clicks = event_is_click(event) || button == PAD_BUTTON(A);
     const bool drags = event->type == INPUT_MOTION && event->left_is_held && !pack->dragging;
@@ -241,7 +241,7 @@ void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, const In
         release_mouse(pack, game, spot, event, remark);
     } else if (button != NO_BUTTON) {
         press_key(pack, game, spot, button, remark);
-        if (!opened_chest(game->world, easel->player) && !is_for_slot(game, spot, button))
+        if (!opened_chest(game->world, ui->player) && !is_for_slot(game, spot, button))
             browse_by_key(screen, button);
     }
 }

@@ -6,7 +6,7 @@
 
 #include "game/game.h"
 #include "platform/input_event.h"
-#include "ui/pack_screen.h"
+#include "ui/screens/pack_screen.h"
 
 // All zero is the first page.
 typedef struct PackPanel {
@@ -18,7 +18,7 @@ typedef struct PackPanel {
 } PackPanel;
 
 // Anything that the player should be told is added to `remark`.
-void pack_panel_handle(PackPanel *pack, Game *game, const Easel *easel, const InputEvent *event,
+void pack_panel_handle(PackPanel *pack, Game *game, const UiContext *ui, const InputEvent *event,
                        Text *remark);
 
 // Frees what it holds, and forgets all but where the book was open.

@@ -67,7 +67,7 @@ typedef struct Request {
     union {
         char path[MAX_LINE];
         WorldPlan plan;
-        SharingPlan sharing;
+        MultiplayerPlan sharing;
         Member guest;
         struct {
             char key[KEY_SIZE], value[NAME_SIZE];

@@ -1,8 +1,8 @@
 #include "app/panels/rune_rack.h"
 
 #include "sim/read_creature.h"
-#include "ui/plain_words.h"
-#include "ui/skin.h"
+#include "ui/brains/plain_words.h"
+#include "ui/widgets/skin.h"
 
 #define SOCKET 34.0f
 #define PITCH 37.0f
@@ -14,12 +14,12 @@ float rune_rack_height(const Kind *kind)
     return kind->duties.rune_slots > 0 ? PITCH * (float)(kind->duties.rune_slots + 1) : 0;
 }
 
-static const Companion *companion_of(const Tending *context)
+static const Companion *companion_of(const CompanionContext *context)
 {
-    return GET(context->easel->world, Companion, context->companion);
+    return GET(context->ui->world, Companion, context->companion);
 }
 
-static bool is_set(const Tending *context, KindId rune)
+static bool is_set(const CompanionContext *context, KindId rune)
 {
     for (int slot = 0; slot < MAX_RUNES; slot++)
         if (companion_of(context)->runes[slot] == rune)
@@ -27,18 +27,18 @@ static bool is_set(const Tending *context, KindId rune)
     return false;
 }
 
-static bool can_be_set(const Tending *context, KindId item)
+static bool can_be_set(const CompanionContext *context, KindId item)
 {
-    const World *world = context->easel->world;
+    const World *world = context->ui->world;
     return config_is_concrete(world->config, item, FOR_ITEMS) && rune_brain(world->config, item) &&
            !is_set(context, item) &&
            (is_creative(world) ||
-            inventory_count(GET(world, Inventory, context->easel->player), item) > 0);
+            inventory_count(GET(world, Inventory, context->ui->player), item) > 0);
 }
 
-static void inscribe(const Tending *context, int slot, KindId rune)
+static void inscribe(const CompanionContext *context, int slot, KindId rune)
 {
-    tending_order(context, ORDER_INSCRIBE, (TendOrder){.slot = slot, .rune = rune});
+    companion_context_order(context, ORDER_INSCRIBE, (TendOrder){.slot = slot, .rune = rune});
 }
 
 // Beside a socket: one line in the middle, or two.
@@ -50,13 +50,13 @@ static void draw_words(Canvas *canvas, Box box, Hue colour, const char *words)
                      (Box){box.x, box.y + (box.height - height) / 2, box.width, height + 1}, words);
 }
 
-static void draw_meaning(const Easel *easel, Box box, KindId rune)
+static void draw_meaning(const UiContext *ui, Box box, KindId rune)
 {
-    const Brain *brain = rune_brain(easel->world->config, rune);
+    const Brain *brain = rune_brain(ui->world->config, rune);
     Text text = {0};
     if (brain)
-        plain_print_rune(easel->world->config, brain, &text);
-    draw_words(easel->canvas, box, HUE_RUNE, text_string(&text));
+        plain_print_rune(ui->world->config, brain, &text);
+    draw_words(ui->canvas, box, HUE_RUNE, text_string(&text));
     text_free(&text);
 }
 
@@ -70,39 +70,39 @@ static Box after(Box row, float used)
     return (Box){row.x + used + 8, row.y, row.width - used - 8, row.height};
 }
 
-static void draw_socket(const RuneRack *rack, const Tending *context, Box row, KindId rune)
+static void draw_socket(const RuneRack *rack, const CompanionContext *context, Box row, KindId rune)
 {
     const bool is_there = rune != NO_SECTION && !(rack->is_lifting && rack->rune == rune);
-    slot_draw(context->easel, (Box){row.x, row.y, SOCKET, SOCKET},
+    slot_draw(context->ui, (Box){row.x, row.y, SOCKET, SOCKET},
               is_there ? (Stack){rune, 1, 0} : NO_STACK, gui_is_focused(context->gui));
 }
 
-static void draw_slot(RuneRack *rack, const Tending *context, Box row, int slot)
+static void draw_slot(RuneRack *rack, const CompanionContext *context, Box row, int slot)
 {
     const KindId rune = companion_of(context)->runes[slot];
     if (gui_area(context->gui, row) && rune != NO_SECTION)
         *rack = (RuneRack){.is_lifting = true, .rune = rune, .from_slot = slot, .from = row};
-    skin_row(context->easel->canvas, row, false);
+    skin_row(context->ui->canvas, row, false);
     draw_socket(rack, context, row, rune);
     if (rune == NO_SECTION)
-        draw_words(context->easel->canvas, after(row, SOCKET), HUE_DIM, "An empty slot for a rune");
+        draw_words(context->ui->canvas, after(row, SOCKET), HUE_DIM, "An empty slot for a rune");
     else
-        draw_meaning(context->easel, after(row, SOCKET), rune);
+        draw_meaning(context->ui, after(row, SOCKET), rune);
 }
 
-static const char *advice_for(const Tending *context, int carried)
+static const char *advice_for(const CompanionContext *context, int carried)
 {
     if (carried == 0)
         return "You carry no other runes. Some are carved at a workbench, and some have to be "
                "found.";
-    return free_rune_slot(context->easel->world, context->companion) < 0
+    return free_rune_slot(context->ui->world, context->companion) < 0
                ? "Its slots are full. Click a rune above to take it out."
                : "In your pack. Click one, or drag it to a slot.";
 }
 
-static void draw_carried(RuneRack *rack, const Tending *context, Box row)
+static void draw_carried(RuneRack *rack, const CompanionContext *context, Box row)
 {
-    const Config *config = context->easel->world->config;
+    const Config *config = context->ui->world->config;
     KindId focused = NO_SECTION;
     int count = 0;
     for (KindId item = 0; item < config->sections.count && count < MOST_CARRIED; item++) {
@@ -116,15 +116,15 @@ static void draw_carried(RuneRack *rack, const Tending *context, Box row)
     }
     const Box rest = count > 0 ? after(row, PITCH * (float)count - 3) : row;
     if (focused != NO_SECTION)
-        draw_meaning(context->easel, rest, focused);
+        draw_meaning(context->ui, rest, focused);
     else
-        draw_words(context->easel->canvas, rest, HUE_FADED, advice_for(context, count));
+        draw_words(context->ui->canvas, rest, HUE_FADED, advice_for(context, count));
 }
 
 // A key or a pad's button lifts and lets go at once, which is a click wherever the pointer is.
-static void let_go(const RuneRack *rack, const Tending *context, Box box)
+static void let_go(const RuneRack *rack, const CompanionContext *context, Box box)
 {
-    const World *world = context->easel->world;
+    const World *world = context->ui->world;
     const Gui *gui = context->gui;
     const bool is_click = gui->activated || box_holds(rack->from, gui->pointer);
     int target = is_click && rack->from_slot < 0 ? free_rune_slot(world, context->companion) : -1;
@@ -137,9 +137,9 @@ static void let_go(const RuneRack *rack, const Tending *context, Box box)
         inscribe(context, target, rack->rune);
 }
 
-void rune_rack_draw(RuneRack *rack, const Tending *context, Box box)
+void rune_rack_draw(RuneRack *rack, const CompanionContext *context, Box box)
 {
-    const int slots = kind_of(context->easel->world, context->companion)->duties.rune_slots;
+    const int slots = kind_of(context->ui->world, context->companion)->duties.rune_slots;
     const vec2s pointer = context->gui->pointer;
     if (slots == 0)
         return;
@@ -151,7 +151,7 @@ void rune_rack_draw(RuneRack *rack, const Tending *context, Box box)
         rack->is_lifting = false;
     }
     if (rack->is_lifting)
-        icon_draw(context->easel,
+        icon_draw(context->ui,
                   (Box){pointer.x - SLOT_SIZE / 2, pointer.y - SLOT_SIZE / 2, SLOT_SIZE, SLOT_SIZE},
                   rack->rune, 1);
 }

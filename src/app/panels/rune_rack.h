@@ -2,7 +2,7 @@
 // drag.
 #pragma once
 
-#include "app/panels/tending.h"
+#include "app/panels/companion_context.h"
 
 // All zero has nothing in the hand.
 typedef struct RuneRack {
@@ -15,4 +15,4 @@ typedef struct RuneRack {
 float rune_rack_height(const Kind *kind);
 
 // Draw it last, since a rune that is being dragged lies over the rest.
-void rune_rack_draw(RuneRack *rack, const Tending *context, Box box);
+void rune_rack_draw(RuneRack *rack, const CompanionContext *context, Box box);

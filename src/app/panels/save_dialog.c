@@ -1,7 +1,7 @@
 #include "app/panels/save_dialog.h"
 
 #include "app/panels/dialog.h"
-#include "ui/code_text.h"
+#include "ui/draw/code_text.h"
 
 void save_dialog_draw(const SaveDialog *dialog, Gui *gui, Requests *requests)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panels/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 typedef struct SaveDialog {
     Request leaving; // that was held back, and is made again if the player insists

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panels/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 typedef struct Setting {
     char key[KEY_SIZE];

@@ -4,8 +4,8 @@
 
 #include "app/panels/layout.h"
 #include "app/panels/setting.h"
-#include "ui/icons.h"
-#include "ui/skin.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/skin.h"
 
 // clang-format off
 static const struct {

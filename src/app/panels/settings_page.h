@@ -4,7 +4,7 @@
 
 #include "app/panels/request.h"
 #include "platform/buttons.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 // All zero is the top of the first tab.
 typedef struct SettingsPage {

@@ -1,7 +1,7 @@
 #include "app/panels/showcase_cards.h"
 
 #include "app/panels/showcase_picture.h"
-#include "ui/skin.h"
+#include "ui/widgets/skin.h"
 
 #define MARGIN 28.0f
 #define GAP 12.0f
@@ -27,10 +27,10 @@ void showcase_cards_refresh(ShowcaseCards *cards, const Game *game)
     *cards = (ShowcaseCards){.list = showcases_list(game), .stamp = game->layers.stamp};
 }
 
-static void draw_card(const Easel *easel, Box box, const Showcase *showcase, bool lit)
+static void draw_card(const UiContext *ui, Box box, const Showcase *showcase, bool lit)
 {
-    Canvas *canvas = easel->canvas;
-    const KindId icon = config_find_kind(easel->world->config, showcase->icon, FOR_KINDS);
+    Canvas *canvas = ui->canvas;
+    const KindId icon = config_find_kind(ui->world->config, showcase->icon, FOR_KINDS);
     box.y -= lit ? LIFT : 0;
     const Box window = {box.x + RIM, box.y + RIM, box.width - 2 * RIM,
                         box.height - LABEL_HEIGHT - RIM};
@@ -39,17 +39,17 @@ static void draw_card(const Easel *easel, Box box, const Showcase *showcase, boo
     canvas_card(canvas, box, 1);
     if (!showcase_picture_draw(canvas, window, &showcase->file, untinted(lit ? 1 : 0.85f, 1)) &&
         icon != NO_SECTION)
-        icon_draw(easel,
+        icon_draw(ui,
                   (Box){middle.x - ICON_SIZE / 2, middle.z - ICON_SIZE / 2, ICON_SIZE, ICON_SIZE},
                   icon, 1);
     skin_button(canvas, (Box){box.x, box.y + box.height - LABEL_HEIGHT, box.width, LABEL_HEIGHT},
                 showcase->title, lit);
 }
 
-void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, float left,
+void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const UiContext *ui, float left,
                          Requests *requests)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const bool has_more = cards->list.count > MOST_SHOWN;
     const float right = canvas->width - MARGIN - (has_more ? MORE_WIDTH + GAP : 0);
     const float pitch =
@@ -63,7 +63,7 @@ void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, flo
         const Box box = {row.x + pitch * (float)i, row.y, pitch - GAP, row.height};
         if (gui_area(gui, box))
             requests_add_path(requests, REQUEST_OPEN_SHOWCASE, showcase->file.path);
-        draw_card(easel, box, showcase, gui_is_focused(gui));
+        draw_card(ui, box, showcase, gui_is_focused(gui));
         if (gui_is_focused(gui))
             blurb = text_string(&showcase->blurb);
     }

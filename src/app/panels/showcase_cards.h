@@ -3,8 +3,8 @@
 
 #include "app/panels/request.h"
 #include "console/showcases.h"
-#include "ui/icons.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
+#include "ui/widgets/icons.h"
 
 // All zero has none.
 typedef struct ShowcaseCards {
@@ -19,5 +19,5 @@ void showcase_cards_free(ShowcaseCards *cards);
 void showcase_cards_refresh(ShowcaseCards *cards, const Game *game);
 
 // Along the foot of the screen, to the right of `left`.
-void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const Easel *easel, float left,
+void showcase_cards_draw(ShowcaseCards *cards, Gui *gui, const UiContext *ui, float left,
                          Requests *requests);

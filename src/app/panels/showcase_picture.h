@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/assets.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 // Fills the box with the middle of it. False if there is none that can be read.
 bool showcase_picture_draw(Canvas *canvas, Box box, const Asset *showcase, Colour colour);

@@ -1,7 +1,7 @@
 #include "app/panels/sign_panel.h"
 
-#include "ui/skin.h"
-#include "ui/typing.h"
+#include "ui/widgets/skin.h"
+#include "ui/widgets/typing.h"
 
 #define PANEL_WIDTH 720.0f
 #define PANEL_HEIGHT 128.0f
@@ -51,9 +51,9 @@ Order sign_panel_order(const SignPanel *panel)
     return order;
 }
 
-void sign_panel_draw(const SignPanel *panel, const Easel *easel)
+void sign_panel_draw(const SignPanel *panel, const UiContext *ui)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const Box box = {(canvas->width - PANEL_WIDTH) / 2, canvas->height * 0.62f, PANEL_WIDTH,
                      PANEL_HEIGHT};
     const Box field = {box.x + 2 * PANEL_INSET, box.y + FIELD_TOP, box.width - 4 * PANEL_INSET,
@@ -65,9 +65,9 @@ void sign_panel_draw(const SignPanel *panel, const Easel *easel)
     typing_draw(canvas, field, &panel->edit, (TypingLook){.has_focus = true});
     canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
                   field.x, footer, "%s%s Write       %s Leave it as it was",
-                  easel->uses_pad ? "Type with a keyboard       " : "",
-                  easel_cap(easel, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text,
-                  easel_cap(easel, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
+                  ui->uses_pad ? "Type with a keyboard       " : "",
+                  ui_cap(ui, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text,
+                  ui_cap(ui, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
     canvas_format(canvas,
                   (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
                   field.x + field.width, footer, "%d%% full",

@@ -3,8 +3,8 @@
 
 #include "platform/input_event.h"
 #include "sim/read_player.h"
-#include "ui/icons.h"
-#include "ui/line_edit.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/line_edit.h"
 
 typedef struct SignPanel {
     Entity sign;
@@ -27,4 +27,4 @@ SignOutcome sign_panel_handle(SignPanel *panel, const InputEvent *event);
 // The order that writes what has been typed.
 Order sign_panel_order(const SignPanel *panel);
 
-void sign_panel_draw(const SignPanel *panel, const Easel *easel);
+void sign_panel_draw(const SignPanel *panel, const UiContext *ui);

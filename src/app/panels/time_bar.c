@@ -5,7 +5,7 @@
 #include "console/describe.h"
 #include "game/rewind.h"
 #include "render/gizmos/ghost_paths.h"
-#include "ui/state_strip.h"
+#include "ui/brains/state_strip.h"
 
 #define BUTTON_WIDTH 112.0f
 
@@ -29,7 +29,7 @@ static float next_timescale(float timescale)
 // Returns where they end.
 static float draw_buttons(Gui *gui, Box box, const Game *game, Requests *requests)
 {
-    const bool undone = journal_has_undone(&game->journal, game->world);
+    const bool undone = timeline_has_undone(&game->timeline, game->world);
     const char *going_on = undone ? "Replay" : "Run";
     char speed[NAME_SIZE];
     snprintf(speed, sizeof speed, "Speed %g", (double)game->timescale);
@@ -60,7 +60,7 @@ static void draw_strips(Canvas *canvas, Strip whole, const Game *game, uint32_t 
     const Ghosts *ghosts = &game->ghosts;
     const Entity creature = ecs_find(&world->ecs, pinned);
     const Pen name = {.face = FACE_SMALL, .colour = rgba(FADED, 1), .align = 1};
-    const bool has_ghosts = ghosts_are_about(ghosts, world);
+    const bool has_ghosts = ghosts_are_present(ghosts, world);
     Strip now = whole;
     now.box.height = has_ghosts ? whole.box.height / 2 - 1 : whole.box.height;
     Strip before = now;
@@ -88,16 +88,16 @@ static uint32_t print_status(const TimeBar *bar, const Game *game, Text *text)
         text_add(text, "Living through it again...");
         return GOLD;
     }
-    if (ghosts_are_about(&game->ghosts, world) && game->ghosts.difference.decision.id) {
+    if (ghosts_are_present(&game->ghosts, world) && game->ghosts.difference.decision.id) {
         difference_print(world, &game->ghosts.difference, text);
         return DIFFERENCE_COLOUR;
     }
     if (game->seat == SEAT_GUEST)
         text_add(text, "Click a creature to pin it. The sliders, pause and speed are for ops, who "
                        "can also type `rewind 5` in the console.");
-    else if (game->journal.shortened)
+    else if (game->timeline.shortened)
         rewind_print_reach(game, text);
-    else if (journal_has_undone(&game->journal, world))
+    else if (timeline_has_undone(&game->timeline, world))
         text_add(
             text,
             "Move a slider, and Replay gives the same inputs again. No decision differs so far.");
@@ -111,8 +111,8 @@ static uint32_t print_status(const TimeBar *bar, const Game *game, Text *text)
 static Strip reachable_time(const Game *game, Box box)
 {
     const World *world = game->world;
-    const Tick until = max_int(world->tick, game->journal.undone_until);
-    const Tick from = max_int(journal_earliest(&game->journal, world),
+    const Tick until = max_int(world->tick, game->timeline.undone_until);
+    const Tick from = max_int(timeline_earliest(&game->timeline, world),
                               until - ticks_in(config_world(world->config)->rewind_time));
     return (Strip){.box = box, .from = min_int(from, world->tick), .until = until};
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/panels/request.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 #define TIME_BAR_HEIGHT 124.0f
 

@@ -7,7 +7,7 @@
 #include "app/panels/layout.h"
 #include "core/utf8.h"
 #include "render/skinned/skinned.h"
-#include "ui/skin.h"
+#include "ui/widgets/skin.h"
 
 #define MARGIN 12.0f
 #define BAR_HEIGHT 92.0f
@@ -231,16 +231,16 @@ static void draw_clips(ModelViewer *viewer, Box box, const Model *model)
             gui_skip(gui);
 }
 
-static void print_tips(const Easel *easel, Text *text)
+static void print_tips(const UiContext *ui, Text *text)
 {
-    if (easel->uses_pad)
+    if (ui->uses_pad)
         text_format(text, "Right stick turns it    %s%s zoom",
                     cap_of(PAD_BUTTON(LEFTSHOULDER)).text, cap_of(PAD_BUTTON(RIGHTSHOULDER)).text);
     else
         text_format(text, "Drag to turn it    %s zoom", cap_of(CAP_WHEEL).text);
 }
 
-static void draw_bar(ModelViewer *viewer, const Easel *easel, Box bar, const Turntable *table,
+static void draw_bar(ModelViewer *viewer, const UiContext *ui, Box bar, const Turntable *table,
                      Requests *requests)
 {
     Gui *gui = &viewer->gui;
@@ -266,7 +266,7 @@ static void draw_bar(ModelViewer *viewer, const Easel *easel, Box bar, const Tur
     if (gui_button(gui, back, viewer->is_from_lab ? "Back" : "Close"))
         requests_add(requests, REQUEST_LEAVE_VIEWER);
     text_truncate(&text, 0);
-    print_tips(easel, &text);
+    print_tips(ui, &text);
     const float left = back.x + back.width + 18;
     skin_write(gui->canvas, small_pen(FADED, 0), (Box){left, back.y, bar.width - left, back.height},
                text.bytes);
@@ -306,10 +306,10 @@ static void follow_pointer(ModelViewer *viewer, Box room, bool uses_pad)
     gui->scroll = 0;
 }
 
-void viewer_panel_draw(ModelViewer *viewer, const Easel *easel, const Turntable *table,
+void viewer_panel_draw(ModelViewer *viewer, const UiContext *ui, const Turntable *table,
                        const View *world_view, Requests *requests)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     const Box panel = {canvas->width - LAB_PANEL_WIDTH, 0, LAB_PANEL_WIDTH, canvas->height};
     const Box room = {0, 0, panel.x, canvas->height - BAR_HEIGHT};
     const Studio studio = turntable_studio(table, world_view);
@@ -317,15 +317,15 @@ void viewer_panel_draw(ModelViewer *viewer, const Easel *easel, const Turntable 
     Box left = box_inset(panel, MARGIN);
     canvas->backdrop = BACKDROP_LAB;
     gui_begin(&viewer->gui, canvas);
-    follow_pointer(viewer, room, easel->uses_pad);
+    follow_pointer(viewer, room, ui->uses_pad);
     draw_legend(canvas, room, &studio, table->kind != NULL);
     canvas_box(canvas, panel, rgba(INK, 0.94f));
-    draw_lists(viewer, easel->world->config, layout_take_top(&left, 26, 6));
+    draw_lists(viewer, ui->world->config, layout_take_top(&left, 26, 6));
     draw_name(viewer, layout_take_top(&left, 44, 8));
     draw_facts(canvas, &left, asset, table, &studio);
     draw_findings(viewer, &left, asset);
     draw_clips(viewer, left, &table->figure->model);
-    draw_bar(viewer, easel, (Box){0, room.height, room.width, BAR_HEIGHT}, table, requests);
+    draw_bar(viewer, ui, (Box){0, room.height, room.width, BAR_HEIGHT}, table, requests);
     gui_end(&viewer->gui);
     canvas->backdrop = BACKDROP_DARK;
 }

@@ -4,11 +4,11 @@
 
 #include "app/panels/model_viewer.h"
 #include "app/panels/request.h"
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 // What it leaves free for a Turntable.
 vec2s viewer_panel_room(const Canvas *canvas);
 
 // `world_view` is that which the turntable was drawn with.
-void viewer_panel_draw(ModelViewer *viewer, const Easel *easel, const Turntable *table,
+void viewer_panel_draw(ModelViewer *viewer, const UiContext *ui, const Turntable *table,
                        const View *world_view, Requests *requests);

@@ -3,9 +3,9 @@
 #include <time.h>
 
 #include "app/panels/layout.h"
-#include "ui/path_line.h"
-#include "ui/skin.h"
-#include "ui/titles.h"
+#include "ui/widgets/path_line.h"
+#include "ui/widgets/skin.h"
+#include "ui/words/titles.h"
 
 #define DELETE_WIDTH 96.0f
 #define PADDING 10.0f

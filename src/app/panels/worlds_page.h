@@ -3,7 +3,7 @@
 
 #include "app/panels/request.h"
 #include "save/summary.h"
-#include "ui/widgets.h"
+#include "ui/widgets/gui.h"
 
 // All zero is empty.
 typedef struct WorldsPage {

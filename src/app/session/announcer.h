@@ -2,8 +2,8 @@
 #pragma once
 
 #include "console/job.h"
-#include "ui/notices.h"
-#include "ui/terminal.h"
+#include "ui/hud/notices.h"
+#include "ui/screens/terminal.h"
 
 // How long a notice stays, in seconds.
 #define BRIEF_NOTICE 4.0f

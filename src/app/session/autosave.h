@@ -11,7 +11,7 @@ typedef struct SaveTask {
     char *path; // null if there is no task
     Text image;
     Thread *thread;
-    Storing result;
+    StoreResult result;
     Error error;
 } SaveTask;
 

@@ -60,7 +60,7 @@ static void note_overridden(Game *game, Text *text)
     Layers *layers = &game->layers;
     if (game->seat == SEAT_GUEST)
         text_add(text, "\nThis world is the host's, and plays by the host's config");
-    else if (layers_at(layers, PLACE_RECORDING)->supersedes)
+    else if (layers_at(layers, LAYER_SLOT_RECORDING)->supersedes)
         text_add(text, "\nThis world is a recording's, and keeps its config; `set` can change it");
     ARRAY_EACH (const Layer, layer, layers->stack)
         if (layer->origin == ORIGIN_USER_FILE || (layer->origin == ORIGIN_MOD && !layers->in_scene))
@@ -85,7 +85,7 @@ static void take_up(ConfigWatch *watch)
 {
     Report report = {0};
     Text changes = {0};
-    rereading_finish(&watch->rereading, watch->game, &report, &changes);
+    reloader_finish(&watch->reloader, watch->game, &report, &changes);
     watch->files.read = watch->game->layers.stamp;
     if (!watch->is_old_news)
         tell_news(watch->game, watch->announcer, &report, &changes);
@@ -127,18 +127,18 @@ void config_watch_poll(ConfigWatch *watch, double now)
 {
     const Layers *layers = &watch->game->layers;
     follow_scene(watch);
-    if (watch->rereading.thread && thread_is_done(watch->rereading.thread))
+    if (watch->reloader.thread && thread_is_done(watch->reloader.thread))
         take_up(watch);
-    if (watch->rereading.thread || now < watch->next_look)
+    if (watch->reloader.thread || now < watch->next_look)
         return;
     watch->next_look = now + LOOK_INTERVAL;
     if (!file_watch_look(&watch->files, layers_stamp(layers)))
         return;
     watch->is_old_news = watch->files.seen == layers->stamp;
-    rereading_start(&watch->rereading, watch->game);
+    reloader_start(&watch->reloader, watch->game);
 }
 
 void config_watch_stop(ConfigWatch *watch)
 {
-    rereading_free(&watch->rereading);
+    reloader_free(&watch->reloader);
 }

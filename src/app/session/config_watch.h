@@ -4,13 +4,13 @@
 
 #include "app/session/announcer.h"
 #include "config/file_watch.h"
-#include "game/rereading.h"
+#include "game/reloader.h"
 
 typedef struct ConfigWatch {
     Game *game;
     Announcer *announcer;
     FileWatch files;
-    Rereading rereading;
+    Reloader reloader;
     double next_look; // by clock_seconds
     bool is_old_news; // a command has read the same files, and told of them
     bool had_scene_brain;

@@ -4,7 +4,7 @@
 
 #include "config/write_back.h"
 #include "platform/buttons.h"
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 bool preferences_try(Game *game, const char *key, const char *value)
 {
@@ -43,7 +43,7 @@ void preferences_restore(ConfigWatch *watch, const Strings *keys)
     Error error;
     for (int i = 0; i < keys->count; i++)
         layer_add(&chosen, 0, "", keys->items[i], "");
-    if (layers_write_off(&watch->game->layers, &chosen, &error))
+    if (layers_comment_out(&watch->game->layers, &chosen, &error))
         config_watch_accept(watch);
     else
         announce(watch->announcer, TONE_ERROR, "%s", error.message);

@@ -17,7 +17,7 @@ Recents recents_read(const char *user_folder)
     char *cursor = file_read_text(path, 1, &text, &error) ? text.bytes : NULL;
     int hosts = 0;
     for (char *rest; cursor && (rest = string_next_line(&cursor));) {
-        utf8_defuse(rest, false);
+        utf8_sanitise(rest, false);
         const char *key = string_next_word(&rest);
         const char *value = string_trim(rest);
         Address address;

@@ -128,7 +128,7 @@ bool session_is_playing_back(const Session *session)
 
 static bool has_undone(const Game *game)
 {
-    return journal_has_undone(&game->journal, game->world);
+    return timeline_has_undone(&game->timeline, game->world);
 }
 
 bool session_is_watching(const Session *session)
@@ -447,7 +447,7 @@ static char *first_free_recording(const char *user_folder)
 void session_record_past(Session *session)
 {
     Game *game = session->game;
-    const Tick earliest = journal_earliest(&game->journal, game->world);
+    const Tick earliest = timeline_earliest(&game->timeline, game->world);
     char *path = first_free_recording(game->saves.user_folder);
     Error error;
     if (rewind_record(game, earliest, path, &error))

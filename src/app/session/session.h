@@ -4,7 +4,7 @@
 
 #include "app/launch/script.h"
 #include "app/session/announcer.h"
-#include "ui/overlay.h"
+#include "ui/hud/debug_overlay.h"
 
 typedef struct Session {
     Game *game;

@@ -137,7 +137,7 @@ static Layers layers_for(const Game *game, const WorldPlan *plan)
     layer_add(&kept, 0, "world", "mode", plan->creative ? "creative" : "survival");
     layer_add(&kept, 0, "world", "difficulty", difficulty_names[plan->difficulty]);
     Layers own = layers_without_recording(&game->layers);
-    Layers layers = layers_with(&own, PLACE_SAVE, &kept);
+    Layers layers = layers_with(&own, LAYER_SLOT_SAVE, &kept);
     layers_free(&own);
     layer_free(&kept);
     return layers;
@@ -215,7 +215,7 @@ bool worlds_open(Worlds *worlds, const char *path)
     return opened;
 }
 
-Joining worlds_join(Worlds *worlds, const SharingPlan *plan, Error *error)
+Joining worlds_join(Worlds *worlds, const MultiplayerPlan *plan, Error *error)
 {
     Session *session = worlds->session;
     JoinDesc desc = {.name = plan->name,
@@ -233,7 +233,7 @@ Joining worlds_join(Worlds *worlds, const SharingPlan *plan, Error *error)
     return joining;
 }
 
-bool worlds_host(Worlds *worlds, const SharingPlan *plan, Error *error)
+bool worlds_host(Worlds *worlds, const MultiplayerPlan *plan, Error *error)
 {
     HostDesc desc = {.name = plan->name, .password = plan->password};
     if (!address_parse(plan->address, true, &desc.address, error) ||

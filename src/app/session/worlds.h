@@ -23,10 +23,10 @@ typedef struct WorldPlan {
 } WorldPlan;
 
 // Where and as whom to host or to join, as the player has typed it.
-typedef struct SharingPlan {
+typedef struct MultiplayerPlan {
     char address[ADDRESS_SIZE], name[NAME_SIZE], password[PASSWORD_SIZE];
     bool trusts_new_key; // of a host that had another
-} SharingPlan;
+} MultiplayerPlan;
 
 // Begins with the world that the game was launched with: on the title screen, or else in play.
 // `news` is what the player should be told about its save.
@@ -40,8 +40,8 @@ bool worlds_open(Worlds *worlds, const char *path);
 bool worlds_open_showcase(Worlds *worlds, const char *path);
 
 // These two leave it to the caller to tell the player of a failure.
-Joining worlds_join(Worlds *worlds, const SharingPlan *plan, Error *error);
-bool worlds_host(Worlds *worlds, const SharingPlan *plan, Error *error);
+Joining worlds_join(Worlds *worlds, const MultiplayerPlan *plan, Error *error);
+bool worlds_host(Worlds *worlds, const MultiplayerPlan *plan, Error *error);
 
 void worlds_delete(Worlds *worlds, const char *path);
 

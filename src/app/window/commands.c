@@ -43,17 +43,17 @@ static bool run_screenshot(Call *call)
     return saved;
 }
 
-static bool read_tripod(Call *call, Tripod *tripod)
+static bool read_orbit(Call *call, Orbit *orbit)
 {
     const Range distances = {.low = 0, .high = 1000, .unit = UNIT_METRES};
     const Range pitches = {.low = -89, .high = 89, .unit = UNIT_DEGREES};
     const Range spins = {.low = -90, .high = 90};
-    *tripod = (Tripod){.distance = 5, .pitch = -12};
-    return select_who(call, &tripod->subject) &&
-           (!call_peek(call) || call_number(call, "D", distances, &tripod->distance)) &&
-           (!call_peek(call) || call_angle(call, "YAW", &tripod->yaw)) &&
-           (!call_peek(call) || call_number(call, "PITCH", pitches, &tripod->pitch)) &&
-           (!call_peek(call) || call_number(call, "SPIN", spins, &tripod->spin));
+    *orbit = (Orbit){.distance = 5, .pitch = -12};
+    return select_who(call, &orbit->subject) &&
+           (!call_peek(call) || call_number(call, "D", distances, &orbit->distance)) &&
+           (!call_peek(call) || call_angle(call, "YAW", &orbit->yaw)) &&
+           (!call_peek(call) || call_number(call, "PITCH", pitches, &orbit->pitch)) &&
+           (!call_peek(call) || call_number(call, "SPIN", spins, &orbit->spin));
 }
 
 // A showcase runs without a window too, and then has no view to set.
@@ -65,14 +65,14 @@ static bool has_window_or_scene(Call *call)
 static bool run_camera(Call *call)
 {
     const WindowParts *parts = call->console->window;
-    Tripod tripod = {0};
-    if (!has_window_or_scene(call) || !(call_accept(call, "off") || read_tripod(call, &tripod)) ||
+    Orbit orbit = {0};
+    if (!has_window_or_scene(call) || !(call_accept(call, "off") || read_orbit(call, &orbit)) ||
         !call_done(call))
         return false;
     if (!parts)
         return true;
     screens_clear_old_stage(parts->screens);
-    parts->screens->tripod = tripod;
+    parts->screens->orbit = orbit;
     parts->screens->photo.is_placed = false;
     return true;
 }
@@ -251,7 +251,7 @@ const Command window_commands[] = {
      .usage = "[FILE.png]",
      .help = "Save a picture; a name without a / goes in the screenshots folder",
      .run = run_screenshot,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "camera",
      .usage = "[WHO [D [YAW [PITCH [SPIN]]]]] | off",
      .help = "Watch something from that far off, looking that way, with no HUD; SPIN is degrees a "
@@ -259,32 +259,32 @@ const Command window_commands[] = {
      .run = run_camera,
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "photo",
      .usage = "[on | off | run]",
      .help = "Hide the interface and free the camera, with time frozen or else running",
      .run = run_photo,
      .power = POWER_SCENE,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "lab",
      .usage = "[WHO]",
      .help = "Open the creature lab, with that creature pinned",
      .run = run_lab,
      .completes = COMPLETES_WHO,
      .power = POWER_WORLD,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "view",
      .usage = "[KIND | MODEL]",
      .help = "Open the lab's viewer, which turns a model and plays its clips",
      .run = run_view,
      .completes = COMPLETES_KINDS,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "show",
      .usage = "play | pack | build | map | journal | golem | lab | ending | pause | title | "
               "new_world | worlds | mods | host | join | video | sound | controls | creatures",
      .help = "Open a screen, a menu, or a page of the settings",
      .run = run_show,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {.name = "showcase",
      .usage = "NAME",
      .help = "Open one of the scenes on the title screen, by the name of its file",
@@ -293,6 +293,6 @@ const Command window_commands[] = {
      .usage = "",
      .help = "Let `load`, `play` or `quit` leave this world even if it cannot be saved",
      .run = run_abandon,
-     .venue = VENUE_GUEST},
+     .runs_on = RUNS_ON_GUEST},
     {0},
 };

@@ -1,7 +1,7 @@
 // The console commands that need a window. A headless game has them too, and refuses them.
 #pragma once
 
-#include "app/window/picture.h"
+#include "app/window/presenter.h"
 #include "console/commands/commands.h"
 
 extern const Command window_commands[];
@@ -16,7 +16,7 @@ static inline Console *console_new_with_window_commands(Game *game)
 
 // What they act on.
 typedef struct WindowParts {
-    Picture *presenter;
+    Presenter *presenter;
     Screens *screens;
     Worlds *worlds;
     Autosave *autosave;

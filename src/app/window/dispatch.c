@@ -2,7 +2,7 @@
 
 #include "app/session/preferences.h"
 #include "app/window/screenshots.h"
-#include "ui/titles.h"
+#include "ui/words/titles.h"
 
 static void take_screenshot(const Dispatcher *dispatcher, const char *user_folder)
 {
@@ -80,7 +80,7 @@ static void join_world(const Dispatcher *dispatcher, const Request *request)
     menu_tell_of_joining(&screens->menu, joining, &error);
 }
 
-static void host_world(const Dispatcher *dispatcher, const SharingPlan *plan)
+static void host_world(const Dispatcher *dispatcher, const MultiplayerPlan *plan)
 {
     Menu *menu = &dispatcher->screens->menu;
     if (worlds_host(dispatcher->worlds, plan, &menu->host.failure))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/session/config_watch.h"
-#include "app/window/picture.h"
+#include "app/window/presenter.h"
 
 // Who does the work.
 typedef struct Dispatcher {
@@ -11,7 +11,7 @@ typedef struct Dispatcher {
     Autosave *autosave;
     ConfigWatch *watch;
     Screens *screens;
-    Picture *presenter;
+    Presenter *presenter;
 } Dispatcher;
 
 // Empties the queue, in order. Nothing may be drawing meanwhile.

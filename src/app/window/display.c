@@ -50,15 +50,15 @@ void display_stop(Display *display)
     renderer_free(&display->renderer);
 }
 
-Easel display_easel(Display *display, const Game *game)
+UiContext display_ui(Display *display, const Game *game)
 {
-    return (Easel){.canvas = &display->canvas,
-                   .figures = &display->renderer.figures,
-                   .bestiary = &display->bestiary,
-                   .findings = &display->findings,
-                   .world = game->world,
-                   .player = game_player(game),
-                   .uses_pad = display->uses_pad};
+    return (UiContext){.canvas = &display->canvas,
+                       .figures = &display->renderer.figures,
+                       .bestiary = &display->bestiary,
+                       .findings = &display->findings,
+                       .world = game->world,
+                       .player = game_player(game),
+                       .uses_pad = display->uses_pad};
 }
 
 vec2s display_pointer(const Display *display)

@@ -5,7 +5,7 @@
 #include "app/window/pointer.h"
 #include "audio/soundscape.h"
 #include "render/renderer.h"
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 typedef struct Display {
     Window window;
@@ -27,7 +27,7 @@ bool display_start(Display *display, const Launch *launch, const Game *game, Err
 void display_stop(Display *display);
 
 // For drawing the interface of the game's own player.
-Easel display_easel(Display *display, const Game *game);
+UiContext display_ui(Display *display, const Game *game);
 
 // In the canvas's points.
 vec2s display_pointer(const Display *display);

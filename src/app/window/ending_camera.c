@@ -1,8 +1,8 @@
 #include "app/window/ending_camera.h"
 
-#include "app/window/tripod.h"
+#include "app/window/orbit.h"
 #include "sim/read_player.h"
-#include "ui/ending.h"
+#include "ui/screens/ending.h"
 
 #define SUNRISE_BEARING 90.0f
 #define ABOVE_TREES 11.0f
@@ -17,11 +17,10 @@ static float face_on(const World *world)
 static Camera beacon_shot(const World *world, float share)
 {
     const float eased = smooth_step(-0.3f, 1.2f, share);
-    const Tripod tripod = {.distance = mix(7, 15, eased),
-                           .yaw = face_on(world) - mix(5, 45, eased)};
+    const Orbit orbit = {.distance = mix(7, 15, eased), .yaw = face_on(world) - mix(5, 45, eased)};
     Camera camera =
-        tripod_camera_on(tripod, world->terrain,
-                         raised(position_of(world, world->progress.beacon), mix(5, 12, eased)));
+        orbit_camera_on(orbit, world->terrain,
+                        raised(position_of(world, world->progress.beacon), mix(5, 12, eased)));
     camera.pitch = mix(20, 4, eased);
     return camera;
 }
@@ -29,11 +28,11 @@ static Camera beacon_shot(const World *world, float share)
 // Draws back over the slope where the horde stood.
 static Camera field_shot(const World *world, float share)
 {
-    Camera camera = tripod_camera((Tripod){.subject = world->progress.beacon,
-                                           .distance = mix(32, 52, share),
-                                           .yaw = SUNRISE_BEARING + mix(48, 24, share),
-                                           .pitch = mix(-30, -22, share)},
-                                  world);
+    Camera camera = orbit_camera((Orbit){.subject = world->progress.beacon,
+                                         .distance = mix(32, 52, share),
+                                         .yaw = SUNRISE_BEARING + mix(48, 24, share),
+                                         .pitch = mix(-30, -22, share)},
+                                 world);
     camera.pitch += 14;
     return camera;
 }
@@ -67,11 +66,11 @@ static Camera sea_shot(const World *world, float share)
 
 static Camera closing_shot(const World *world, float seconds)
 {
-    Camera camera = tripod_camera((Tripod){.subject = world->progress.beacon,
-                                           .distance = mix(22, 32, smooth_step(-2, 12, seconds)),
-                                           .yaw = face_on(world) - 40 + 3 * seconds,
-                                           .pitch = -20},
-                                  world);
+    Camera camera = orbit_camera((Orbit){.subject = world->progress.beacon,
+                                         .distance = mix(22, 32, smooth_step(-2, 12, seconds)),
+                                         .yaw = face_on(world) - 40 + 3 * seconds,
+                                         .pitch = -20},
+                                 world);
     camera.yaw += 20; // so that the beacon is clear of the figures
     camera.pitch = -3;
     return camera;

@@ -4,7 +4,7 @@
 #include "app/window/hotkeys.h"
 #include "app/window/text_input.h"
 #include "sim/read_creature.h"
-#include "ui/ending.h"
+#include "ui/screens/ending.h"
 
 #define PAD_POINTER_SPEED 900.0f // points a second
 #define LOOKING_ROUND_TIME 3.0f  // seconds after a turn, until the view follows a golem again
@@ -100,10 +100,10 @@ static void pass_to_pack(Input *input, const InputEvent *event)
     Session *session = input->screens->session;
     if (session_is_watching(session))
         return;
-    const Easel easel = display_easel(input->display, session->game);
+    const UiContext ui = display_ui(input->display, session->game);
     Text remark = {0};
     const bool was_typing = screens_are_typing(input->screens);
-    pack_panel_handle(&input->screens->pack, session->game, &easel, event, &remark);
+    pack_panel_handle(&input->screens->pack, session->game, &ui, event, &remark);
     // The letter of the key that begins a search is no part of it.
     input->text.is_muted |= is_key(event) && !was_typing && screens_are_typing(input->screens);
     if (remark.length > 0)
@@ -120,8 +120,8 @@ static void pass_to_build_menu(Input *input, const InputEvent *event)
     Screens *screens = input->screens;
     if (event->type == INPUT_MOTION && !is_settled(input))
         return;
-    const Easel easel = display_easel(input->display, screens->session->game);
-    const KindId piece = build_panel_handle(&screens->build, &easel, event);
+    const UiContext ui = display_ui(input->display, screens->session->game);
+    const KindId piece = build_panel_handle(&screens->build, &ui, event);
     if (piece == NO_SECTION)
         return;
     player_input_choose(screens->session, piece);
@@ -140,13 +140,13 @@ static void pass_to_sign(Screens *screens, const InputEvent *event)
 static void pass_to_map(Input *input, const InputEvent *event)
 {
     Screens *screens = input->screens;
-    const Easel easel = display_easel(input->display, screens->session->game);
+    const UiContext ui = display_ui(input->display, screens->session->game);
     Order order;
     vec3s place;
-    if (input_is_shared(input) && map_panel_pings(&screens->map, &easel, event, &place))
+    if (input_is_shared(input) && map_panel_pings(&screens->map, &ui, event, &place))
         session_say(screens->session, (ChatLine){.type = CHAT_PING, .place = place});
     else if (!session_is_watching(screens->session) &&
-             map_panel_handle(&screens->map, &easel, event, &order))
+             map_panel_handle(&screens->map, &ui, event, &order))
         session_order(screens->session, order);
     if (screens->map.is_typing)
         SDL_StartTextInput(); // now, or what is typed in the rest of this frame would be lost
@@ -347,7 +347,7 @@ static void turn_view(Input *input)
     const float pitch = input_keys(input)->invert_look ? input->turn.z : -input->turn.z;
     input->turn = (Vec2){0, 0};
     if (screens->open == SCREEN_PHOTO)
-        photo_turn(&screens->photo, &screens->tripod, yaw, pitch);
+        photo_turn(&screens->photo, &screens->orbit, yaw, pitch);
     else if (screens->open == SCREEN_VIEWER)
         model_viewer_turn(&screens->viewer, (Vec2){yaw, -pitch});
     else if (screens_lab_has_camera(screens))

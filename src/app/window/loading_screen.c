@@ -1,6 +1,6 @@
 #include "app/window/loading_screen.h"
 
-#include "ui/loading_page.h"
+#include "ui/screens/loading_page.h"
 
 #define FRAME_INTERVAL 0.08
 #define FIRST_DELAY 0.25

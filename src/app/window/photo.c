@@ -63,24 +63,24 @@ static float magnification(const Photo *photo)
     return powf(ZOOM_STEP, photo->zoom);
 }
 
-void photo_turn(Photo *photo, Tripod *tripod, float yaw, float pitch)
+void photo_turn(Photo *photo, Orbit *orbit, float yaw, float pitch)
 {
-    if (tripod->subject.id) {
-        tripod->yaw = angle_wrap(tripod->yaw + yaw);
-        tripod->pitch = clamp(tripod->pitch + pitch, -85, 10);
+    if (orbit->subject.id) {
+        orbit->yaw = angle_wrap(orbit->yaw + yaw);
+        orbit->pitch = clamp(orbit->pitch + pitch, -85, 10);
     } else {
         free_camera_turn(&photo->flight, yaw / magnification(photo), pitch / magnification(photo));
     }
 }
 
 // What it looks at trails the subject, whose every swerve would otherwise jerk the picture.
-static void follow(Photo *photo, Tripod tripod, const World *world, float seconds)
+static void follow(Photo *photo, Orbit orbit, const World *world, float seconds)
 {
-    const vec3s subject = middle_of(world, tripod.subject);
+    const vec3s subject = middle_of(world, orbit.subject);
     photo->focus = photo->is_placed
                        ? glms_vec3_lerp(subject, photo->focus, expf(-FOLLOW_RATE * seconds))
                        : subject;
-    photo->flight.camera = tripod_camera_on(tripod, world->terrain, photo->focus);
+    photo->flight.camera = orbit_camera_on(orbit, world->terrain, photo->focus);
 }
 
 static void keep_on_leash(Camera *camera, const World *world, Entity player)
@@ -95,7 +95,7 @@ static void keep_on_leash(Camera *camera, const World *world, Entity player)
         eye, glms_vec3_scale(way, positive_part(hit.share * wanted - WALL_CLEARANCE)));
 }
 
-void photo_update(Photo *photo, Tripod *tripod, const PhotoStep *step)
+void photo_update(Photo *photo, Orbit *orbit, const PhotoStep *step)
 {
     const float seconds = min_float(step->seconds, LONGEST_STEP);
     photo->zoom = mix((float)photo->zoom_steps, photo->zoom, expf(-ZOOM_RATE * seconds));
@@ -105,10 +105,10 @@ void photo_update(Photo *photo, Tripod *tripod, const PhotoStep *step)
     photo->flash = positive_part(photo->flash - seconds / FLASH_TIME);
     if (!photo->is_placed)
         photo->flight.camera = step->last_view;
-    if (!ecs_exists(&step->world->ecs, tripod->subject) || photo->flight.steering & flying_actions)
-        tripod->subject = NOBODY;
-    if (tripod->subject.id) {
-        follow(photo, *tripod, step->world, seconds);
+    if (!ecs_exists(&step->world->ecs, orbit->subject) || photo->flight.steering & flying_actions)
+        orbit->subject = NOBODY;
+    if (orbit->subject.id) {
+        follow(photo, *orbit, step->world, seconds);
     } else {
         free_camera_fly(&photo->flight, step->world->terrain,
                         seconds * (step->is_leashed ? LEASHED_PACE : 1));

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/window/free_camera.h"
-#include "app/window/tripod.h"
+#include "app/window/orbit.h"
 #include "platform/buttons.h"
 
 #define PHOTO_LEASH 12.0f // metres
@@ -37,7 +37,7 @@ PhotoRequest photo_handle(Photo *photo, const KeySettings *keys, Button button, 
 void photo_zoom(Photo *photo, int steps);
 
 // By so many degrees to the right and up: round the tripod's subject, if it has one.
-void photo_turn(Photo *photo, Tripod *tripod, float yaw, float pitch);
+void photo_turn(Photo *photo, Orbit *orbit, float yaw, float pitch);
 
 typedef struct PhotoStep {
     const World *world;
@@ -48,7 +48,7 @@ typedef struct PhotoStep {
 } PhotoStep;
 
 // Before a frame. The camera follows the tripod's subject until it is flown, which clears that.
-void photo_update(Photo *photo, Tripod *tripod, const PhotoStep *step);
+void photo_update(Photo *photo, Orbit *orbit, const PhotoStep *step);
 
 // The picture's field of view, from the usual one; and its time of day.
 float photo_field_of_view(const Photo *photo, float usual);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/window/photo.h"
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 // That of a shared world cannot be frozen.
 typedef enum PhotoTime { PHOTO_TIME_RUNS, PHOTO_TIME_IS_FROZEN, PHOTO_TIME_IS_SHARED } PhotoTime;
 
-void photo_help_draw(const Photo *photo, const Easel *easel, PhotoTime time, bool in_scene);
+void photo_help_draw(const Photo *photo, const UiContext *ui, PhotoTime time, bool in_scene);

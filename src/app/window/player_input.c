@@ -2,7 +2,7 @@
 
 #include "app/window/bindings.h"
 #include "sim/read_player.h"
-#include "ui/catalogue.h"
+#include "ui/widgets/catalogue.h"
 
 static bool is_toggled(const KeySettings *keys, Action action)
 {

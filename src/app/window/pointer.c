@@ -1,6 +1,6 @@
 #include "app/window/pointer.h"
 
-#include "ui/mouse_pointer.h"
+#include "ui/draw/mouse_pointer.h"
 
 vec2s pointer_from_mouse(const Window *window, const Canvas *canvas, vec2s position)
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/window.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 // All zero is the mouse's.
 typedef struct Pointer {

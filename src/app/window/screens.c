@@ -1,6 +1,6 @@
 #include "app/window/screens.h"
 
-#include "app/window/landing.h"
+#include "app/window/landing_spot.h"
 #include "console/describe.h"
 #include "sim/read_creature.h"
 #include "sim/read_player.h"
@@ -87,7 +87,7 @@ static void leave_screen(Screens *screens, Screen screen)
         sign_panel_free(&screens->sign);
         break;
     case SCREEN_PHOTO:
-        screens->tripod.subject = NOBODY;
+        screens->orbit.subject = NOBODY;
         screens->subtitle = (Subtitle){0};
         break;
     case SCREEN_VIEWER:
@@ -252,7 +252,7 @@ void screens_step_out_of_photo(Screens *screens)
 {
     Session *session = screens->session;
     const World *world = session->game->world;
-    const Entity subject = screens->tripod.subject;
+    const Entity subject = screens->orbit.subject;
     const Camera camera = screens->photo.flight.camera;
     const bool is_placed = screens->photo.is_placed;
     screens_open(screens, SCREEN_NONE);
@@ -303,7 +303,7 @@ void screens_clear_old_stage(Screens *screens)
     if (screens->staged_in == loads)
         return;
     screens->staged_in = loads;
-    screens->tripod = (Tripod){0};
+    screens->orbit = (Orbit){0};
     screens->subtitle = (Subtitle){0};
 }
 
@@ -327,9 +327,9 @@ void screens_move_cameras(Screens *screens, const View *view, float seconds)
     screens->subtitle.age += seconds;
     screens->ending_seconds += screens->open == SCREEN_ENDING ? seconds : 0;
     if (session_time_flows(session))
-        screens->tripod.yaw = angle_wrap(screens->tripod.yaw + screens->tripod.spin * seconds);
+        screens->orbit.yaw = angle_wrap(screens->orbit.yaw + screens->orbit.spin * seconds);
     if (screens->open == SCREEN_PHOTO)
-        photo_update(&screens->photo, &screens->tripod,
+        photo_update(&screens->photo, &screens->orbit,
                      &(PhotoStep){.world = world,
                                   .player = player,
                                   .is_leashed = is_fair_play(session),

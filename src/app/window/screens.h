@@ -16,7 +16,7 @@
 #include "app/window/photo.h"
 #include "app/window/player_input.h"
 #include "app/window/subtitle.h"
-#include "ui/chat_box.h"
+#include "ui/hud/chat_box.h"
 
 typedef enum Screen {
     SCREEN_NONE,
@@ -57,7 +57,7 @@ typedef struct Screens {
     ChatBox chat;
 
     // What a script has staged, which is for one world alone.
-    Tripod tripod; // with a subject, it is the view, and there is no HUD
+    Orbit orbit; // with a subject, it is the view, and there is no HUD
     Subtitle subtitle;
     int staged_in; // a value of Game.loads
 

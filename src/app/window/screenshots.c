@@ -36,21 +36,21 @@ char *screenshots_path(const char *user_folder, const char *name)
     return name ? named_path(user_folder, name) : first_free_path(user_folder);
 }
 
-bool screenshots_take(Picture *presenter, const char *path, Error *error)
+bool screenshots_take(Presenter *presenter, const char *path, Error *error)
 {
     const Window *window = &presenter->display->window;
     Game *game = presenter->screens->session->game;
     const bool was_predicted = game_show_prediction(game, true);
     asset_watch_settle(presenter->assets);
-    picture_draw(presenter, 0, 0);
+    presenter_draw(presenter, 0, 0);
     // Drawing may have asked for models that had not been read.
     if (asset_watch_settle(presenter->assets))
-        picture_draw(presenter, 0, 0);
+        presenter_draw(presenter, 0, 0);
     game_show_prediction(game, was_predicted);
     return screenshot_save(path, window->width, window->height, error);
 }
 
-void screenshots_take_numbered(Picture *presenter, const char *user_folder, Announcer *announcer)
+void screenshots_take_numbered(Presenter *presenter, const char *user_folder, Announcer *announcer)
 {
     char *path = first_free_path(user_folder);
     Error outcome;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "sim/read_player.h"
-#include "ui/code_text.h"
-#include "ui/skin.h"
+#include "ui/draw/code_text.h"
+#include "ui/widgets/skin.h"
 
 #define BRAIN_MARK "{brain}"
 #define ON_FOOT_MARK "{on_foot}"
@@ -29,7 +29,7 @@ Subtitle subtitle_for(const Subtitle *said, bool is_flying)
     return shown;
 }
 
-static void print_words(const char *words, const Easel *easel, const char *brain_file, Text *text)
+static void print_words(const char *words, const UiContext *ui, const char *brain_file, Text *text)
 {
     while (*words) {
         if (brain_file && string_starts_with(words, BRAIN_MARK)) {
@@ -39,7 +39,7 @@ static void print_words(const char *words, const Easel *easel, const char *brain
         }
         const int action = hints_read_words(&words, text);
         if (action >= 0)
-            text_add(text, easel_key(easel, (Action)action).text);
+            text_add(text, ui_key(ui, (Action)action).text);
     }
 }
 
@@ -57,12 +57,13 @@ typedef struct Wrapping {
     float width, pitch, height;
 } Wrapping;
 
-static Wrapping wrap(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
+static Wrapping wrap(const Subtitle *subtitle, const UiContext *ui, Box room,
+                     const char *brain_file)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     Wrapping wrapping = {.pitch = canvas_line_height(canvas, FACE_BOLD) + 2};
     Text marked = {0};
-    print_words(subtitle->words, easel, brain_file, &marked);
+    print_words(subtitle->words, ui, brain_file, &marked);
     code_add_marked(&wrapping.text, text_string(&marked));
     text_free(&marked);
     const char *words = text_string(&wrapping.text);
@@ -73,21 +74,21 @@ static Wrapping wrap(const Subtitle *subtitle, const Easel *easel, Box room, con
     return wrapping;
 }
 
-float subtitle_top(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
+float subtitle_top(const Subtitle *subtitle, const UiContext *ui, Box room, const char *brain_file)
 {
     if (!subtitle->words[0])
-        return easel->canvas->height;
-    Wrapping wrapping = wrap(subtitle, easel, room, brain_file);
+        return ui->canvas->height;
+    Wrapping wrapping = wrap(subtitle, ui, room, brain_file);
     text_free(&wrapping.text);
     return room.y + room.height - wrapping.height;
 }
 
-void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file)
+void subtitle_draw(const Subtitle *subtitle, const UiContext *ui, Box room, const char *brain_file)
 {
-    Canvas *canvas = easel->canvas;
+    Canvas *canvas = ui->canvas;
     if (!subtitle->words[0])
         return;
-    Wrapping wrapping = wrap(subtitle, easel, room, brain_file);
+    Wrapping wrapping = wrap(subtitle, ui, room, brain_file);
     const char *rest = text_string(&wrapping.text);
     const float opacity = min_float(subtitle->age / FADE_TIME, 1);
     const float middle = room.x + room.width / 2;

@@ -1,7 +1,7 @@
 // What a script has said with `say`, across the lower part of the screen until it says otherwise.
 #pragma once
 
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 // All zero is silent.
 typedef struct Subtitle {
@@ -14,7 +14,7 @@ typedef struct Subtitle {
 Subtitle subtitle_for(const Subtitle *said, bool is_flying);
 
 // In the middle of the room, and down to its foot. `brain_file`, which may be null, is for {brain}.
-void subtitle_draw(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
+void subtitle_draw(const Subtitle *subtitle, const UiContext *ui, Box room, const char *brain_file);
 
 // Where that would begin, or the window's foot if it is silent.
-float subtitle_top(const Subtitle *subtitle, const Easel *easel, Box room, const char *brain_file);
+float subtitle_top(const Subtitle *subtitle, const UiContext *ui, Box room, const char *brain_file);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "ui/book_view.h"
+#include "ui/screens/book_view.h"
 
 #define ECHO_TIME 0.3 // seconds after a dead key is up, for which its accent may still come
 

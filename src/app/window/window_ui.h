@@ -4,7 +4,7 @@
 
 #include "app/window/display.h"
 #include "app/window/screens.h"
-#include "ui/hud.h"
+#include "ui/hud/hud.h"
 
 // A panel fades in as it is opened. It takes input all the while.
 typedef struct Entrance {
@@ -25,4 +25,4 @@ typedef struct WindowUi {
 } WindowUi;
 
 // After the world, so many seconds after the last frame. A screenshot's takes none.
-void window_ui_draw(WindowUi *ui, float seconds);
+void window_ui_draw(WindowUi *window_ui, float seconds);

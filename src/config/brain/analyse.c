@@ -136,7 +136,8 @@ static bool always_leads_on(const BrainNode *choice)
 }
 
 // `hp < 0.3` is nearly always meant as 30%.
-static void review_shares(const Brain *brain, const BrainNode *node, bool *told, Critic critic)
+static void review_shares(const Brain *brain, const BrainNode *node, bool *told,
+                          BrainReporter reporter)
 {
     ARRAY_EACH (const BrainExit, exit, node->exits)
         for (int i = exit->conditions.first; i < exit->conditions.first + exit->conditions.count;
@@ -150,13 +151,13 @@ static void review_shares(const Brain *brain, const BrainNode *node, bool *told,
             error_set(&remark,
                       "%g is less than one hit point; for a share of full health, write %g%%",
                       (double)condition->value, 100 * (double)condition->value);
-            critic.note(critic.context, exit->place.line, false, remark.message);
+            reporter.note(reporter.context, exit->place.line, false, remark.message);
             told[i] = true;
         }
 }
 
 static void review_node(const Brain *brain, int index, const bool reached[MAX_NODES],
-                        const Names *names, Critic critic)
+                        const Names *names, BrainReporter reporter)
 {
     const BrainNode *node = &brain->nodes[index];
     const char *name = names->items[node->name].text;
@@ -165,7 +166,7 @@ static void review_node(const Brain *brain, int index, const bool reached[MAX_NO
         error_set(&remark,
                   "the choice %s may lead nowhere; end it with a `to` line that has no `when`",
                   name);
-        critic.note(critic.context, node->place.line, true, remark.message);
+        reporter.note(reporter.context, node->place.line, true, remark.message);
     } else if (!reached[index]) {
         Suggestion suggestion = {.typed = name};
         for (int other = DEAD_NODE + 1; other < brain->node_count; other++)
@@ -173,26 +174,26 @@ static void review_node(const Brain *brain, int index, const bool reached[MAX_NO
                 suggestion_offer(&suggestion, names->items[brain->nodes[other].name].text);
         error_set(&remark, "nothing leads to %s, so no creature will be in it%s", name,
                   suggestion.hint);
-        critic.note(critic.context, node->place.line, false, remark.message);
+        reporter.note(reporter.context, node->place.line, false, remark.message);
     }
 }
 
-void brain_review(const Brain *brain, const Names *names, Critic critic)
+void brain_review(const Brain *brain, const Names *names, BrainReporter reporter)
 {
     if (brain->start == DEAD_NODE) {
-        critic.note(
-            critic.context, 1, true,
+        reporter.note(
+            reporter.context, 1, true,
             "the brain has no state; begin with a line such as `state idle`, or `extends golem`");
         return;
     }
     bool *told = NEW(bool, brain->conditions.count + 1);
     for (int index = 0; index < brain->node_count; index++)
-        review_shares(brain, &brain->nodes[index], told, critic);
+        review_shares(brain, &brain->nodes[index], told, reporter);
     free(told);
 
     bool reached[MAX_NODES] = {0};
     find_reached(brain, reached);
     for (int index = DEAD_NODE + 1; index < brain->node_count; index++)
         if (brain_owns_line(brain, brain->nodes[index].place))
-            review_node(brain, index, reached, names, critic);
+            review_node(brain, index, reached, names, reporter);
 }

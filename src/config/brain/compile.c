@@ -9,7 +9,7 @@
 
 typedef struct Compiler {
     BrainDraft draft;
-    Critic critic;
+    BrainReporter reporter;
     // The nodes that the lines now belong to.
     bool chosen[MAX_NODES];
     bool in_block, in_choice, in_any;
@@ -338,7 +338,7 @@ static void read_file(Compiler *compiler, int file, CompilerPass pass)
                                : brain_extends_line(own);
         char *messages = compiler->draft.error->message;
         for (const char *message; (message = string_next_line(&messages));)
-            compiler->critic.note(compiler->critic.context, blamed, true, message);
+            compiler->reporter.note(compiler->reporter.context, blamed, true, message);
     }
     free(text);
 }
@@ -363,7 +363,7 @@ int brain_extends_line(const Layer *file)
     return brain_parent_of(file, parent);
 }
 
-Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic critic)
+Brain *brain_compile(const Layer *const *files, int count, Names *names, BrainReporter reporter)
 {
     static const Keyword nodes[] = {{"state", declare_states}, {"choice", declare_choice}, {0}};
     static const Keyword params[] = {{"param", declare_param}, {0}};
@@ -376,7 +376,7 @@ Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic 
     Brain *brain = NEW(Brain, 1);
     Error error;
     Compiler compiler = {.draft = {.brain = brain, .names = names, .error = &error},
-                         .critic = critic};
+                         .reporter = reporter};
     brain->references = 1;
     brain->node_count = 1;
     brain->nodes[DEAD_NODE].name = STATE_DEAD;
@@ -384,7 +384,7 @@ Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic 
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(brain->files, layer_clone(files[i]));
     if (!draft_add_name(&compiler.draft, "brain", brain_name(brain), &brain->name))
-        critic.note(critic.context, 1, true, error.message);
+        reporter.note(reporter.context, 1, true, error.message);
 
     for (int file = 0; file < count; file++)
         read_file(&compiler, file, (CompilerPass){.keywords = nodes});

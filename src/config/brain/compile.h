@@ -11,4 +11,4 @@ int brain_extends_line(const Layer *file);
 
 // `files` begins with the one that extends no other. The brain is the caller's to release, and is
 // only fit to run if no error has been reported.
-Brain *brain_compile(const Layer *const *files, int count, Names *names, Critic critic);
+Brain *brain_compile(const Layer *const *files, int count, Names *names, BrainReporter reporter);

@@ -17,7 +17,8 @@ Brain *runes_compile(const Brain *plain, const Brain *const *runes, int count, N
     for (int i = 0; i < count; i++)
         ARRAY_PUSH(files, &runes[i]->files.items[runes[i]->files.count - 1]);
     int errors = 0;
-    Brain *brain = brain_compile(files.items, files.count, names, (Critic){count_errors, &errors});
+    Brain *brain =
+        brain_compile(files.items, files.count, names, (BrainReporter){count_errors, &errors});
     ARRAY_FREE(files);
     if (errors > 0) {
         brain_release(brain);

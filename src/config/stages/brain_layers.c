@@ -132,14 +132,14 @@ static Brain *compile(Job *job, const int *chain, int count)
     for (int i = 0; i < count; i++)
         files[count - 1 - i] = &job->build->layers[chain[i]];
     const int errors_before = job->build->report->error_count;
-    const Critic critic = {note, job};
+    const BrainReporter reporter = {note, job};
     Brain *brain = find_unchanged(job->previous, files, count);
     if (!brain)
-        brain = brain_compile(files, count, &job->build->config->names, critic);
+        brain = brain_compile(files, count, &job->build->config->names, reporter);
     check_kinds(job, brain);
     const bool was_readable = files[count - 1]->statements.count == 0; // each is a problem
     if (job->build->report->error_count == errors_before && was_readable)
-        brain_review(brain, &job->build->config->names, critic);
+        brain_review(brain, &job->build->config->names, reporter);
     const bool is_valid = job->build->report->error_count == errors_before && was_readable &&
                           !report_is_full(job->build->report);
     if (job->build->folders)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "config/layout.h"
+#include "config/place_parser.h"
 #include "config/relations.h"
 
 typedef struct Review {
@@ -203,7 +203,7 @@ void config_review(const Config *config, Report *report)
         if (section->retired)
             continue;
         require_references(&review);
-        layout_review(config, review.index, report);
+        place_review_layout(config, review.index, report);
         if (role_in(section->values.role, FOR_KINDS))
             review_kind(&review, &section->values.kind);
     }

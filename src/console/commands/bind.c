@@ -115,8 +115,8 @@ static bool run_unbind(Call *call)
 const Command bind_commands[] = {
     {"bind", "[KEY [ACTION | COMMANDS]]",
      "Have a key do an action, or run commands with ; between them; or show what keys do", run_bind,
-     COMPLETES_BUTTONS, POWER_FULL, VENUE_GUEST},
+     COMPLETES_BUTTONS, POWER_FULL, RUNS_ON_GUEST},
     {"unbind", "KEY", "Have a key do nothing", run_unbind, COMPLETES_BUTTONS, POWER_FULL,
-     VENUE_GUEST},
+     RUNS_ON_GUEST},
     {0},
 };

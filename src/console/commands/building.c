@@ -8,7 +8,7 @@
 static void say_cost(Call *call, KindId piece)
 {
     const Config *config = call->world->config;
-    const Ware *ware = &config_kind(config, piece)->item;
+    const ItemTraits *ware = &config_kind(config, piece)->item;
     call_say(call, "%s: %d from ", config_name(config, piece), ware->yield);
     for (int i = 0; i < ware->recipe.count; i++)
         text_format(&call->text, "%s%d %s", i > 0 ? ", " : "", ware->recipe.entries[i].amount,
@@ -83,9 +83,9 @@ const Command building_commands[] = {
     {"build", "[PIECE | none]",
      "Take a piece in hand as the build menu would, or put it away. Alone, it says what a click "
      "would build",
-     run_build, COMPLETES_KINDS, POWER_WORLD, VENUE_EITHER},
+     run_build, COMPLETES_KINDS, POWER_WORLD, RUNS_ON_EITHER},
     {"write", "[--hex] [WHO] \"TEXT\"",
      "Write on a sign that is close by; with --hex, the text is given by its bytes", run_write,
-     COMPLETES_WHO, POWER_WORLD, VENUE_HOST},
+     COMPLETES_WHO, POWER_WORLD, RUNS_ON_HOST},
     {0},
 };

@@ -101,8 +101,8 @@ static bool run_expect(Call *call)
 const Command expect_commands[] = {
     {"expect", "VALUE OP LITERAL",
      "Fail unless it holds; VALUE is WHO.field, count.KIND, distance.WHO.WHO or a key", run_expect,
-     COMPLETES_KEYS, POWER_WORLD, VENUE_GUEST},
+     COMPLETES_KEYS, POWER_WORLD, RUNS_ON_GUEST},
     {"value", "VALUE", "Show what `expect` would compare, and a sweep would report", run_value,
-     COMPLETES_KEYS, POWER_WORLD, VENUE_GUEST},
+     COMPLETES_KEYS, POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

@@ -188,8 +188,8 @@ static bool run_find(Call *call)
 const Command help_commands[] = {
     {"help", "[COMMAND | KEY | brain]",
      "List the commands, or explain a command, a config key or a word of a brain", run_help,
-     COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_WORLD, VENUE_GUEST},
+     COMPLETES_COMMANDS | COMPLETES_KEYS, POWER_WORLD, RUNS_ON_GUEST},
     {"find", "WORD", "Search the commands, sections and keys", run_find, COMPLETES_NOTHING,
-     POWER_WORLD, VENUE_GUEST},
+     POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

@@ -151,18 +151,18 @@ static bool run_slot(Call *call)
 
 const Command item_commands[] = {
     {"give", "ITEM [N]", "Put items in the player's pack", run_give, COMPLETES_ITEMS, POWER_WORLD,
-     VENUE_HOST_FOR_OPS},
-    {"hold", "ITEM", "Take an item that the player has in hand", run_hold, COMPLETES_ITEMS,
-     POWER_WORLD, VENUE_HOST},
+     RUNS_ON_HOST_FOR_OPS},
+    {"hold", "ITEM", "Hold an item from the pack in your hand", run_hold, COMPLETES_ITEMS,
+     POWER_WORLD, RUNS_ON_HOST},
     {"select", "N", "Take a quick slot in hand, as the wheel would", run_select, COMPLETES_NOTHING,
-     POWER_WORLD, VENUE_HOST},
+     POWER_WORLD, RUNS_ON_HOST},
     {"craft", "ITEM [N]", "Follow a recipe N times, from what the player has", run_craft,
-     COMPLETES_ITEMS, POWER_WORLD, VENUE_HOST},
+     COMPLETES_ITEMS, POWER_WORLD, RUNS_ON_HOST},
     {"recipes", "", "List what can be crafted, and from what", run_recipes, COMPLETES_NOTHING,
-     POWER_WORLD, VENUE_GUEST},
+     POWER_WORLD, RUNS_ON_GUEST},
     {"slot", "N | worn | chest N [click | split | shift | drop] | lifted | close",
      "Handle a slot as the mouse would; 1 to 8 are the quick slots, and `lifted` drops what is "
      "lifted",
-     run_slot, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST},
+     run_slot, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST},
     {0},
 };

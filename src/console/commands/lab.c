@@ -40,14 +40,14 @@ static bool read_earlier(Call *call, Tick *tick)
 
 static void say_reach(Call *call)
 {
-    const Tick reach = call->world->tick - journal_earliest(&call->game->journal, call->world);
+    const Tick reach = call->world->tick - timeline_earliest(&call->game->timeline, call->world);
     cJSON_AddNumberToObject(call->json, "tick", call->world->tick);
     cJSON_AddItemToObject(call->json, "reach", json_float(seconds_in(reach)));
-    cJSON_AddBoolToObject(call->json, "shortened", call->game->journal.shortened);
+    cJSON_AddBoolToObject(call->json, "shortened", call->game->timeline.shortened);
     cJSON_AddNumberToObject(call->json, "bytes",
-                            (double)(call->game->journal.held +
+                            (double)(call->game->timeline.held +
                                      sizeof(Footstep) * (size_t)call->game->ghosts.lived.capacity));
-    if (call->text.length > 0 && !call->game->journal.shortened)
+    if (call->text.length > 0 && !call->game->timeline.shortened)
         return;
     text_separate(&call->text, "\n");
     rewind_print_reach(call->game, &call->text);
@@ -66,7 +66,7 @@ static bool run_rewind(Call *call)
     if (!(call_accept(call, "to") ? read_moment(call, &tick) : read_earlier(call, &tick)) ||
         !call_done(call))
         return false;
-    if (tick > max_int(call->world->tick, game->journal.undone_until))
+    if (tick > max_int(call->world->tick, game->timeline.undone_until))
         return REFUSE(call, "that moment has not come yet");
     if (tick > call->world->tick)
         rewind_forward(game, tick);
@@ -74,7 +74,7 @@ static bool run_rewind(Call *call)
         return REFUSE(call, "%s", error.message);
     call_say(call, "at ");
     time_print(call->world->tick, &call->text);
-    if (journal_has_undone(&game->journal, call->world))
+    if (timeline_has_undone(&game->timeline, call->world))
         text_add(&call->text, ", and paused. `replay` plays the same inputs again, under any "
                               "settings that you change; move to take over");
     say_reach(call);
@@ -108,7 +108,7 @@ static bool run_replay(Call *call)
     float seconds = (float)durations.high;
     if ((call_peek(call) && !call_number(call, "SECONDS", durations, &seconds)) || !call_done(call))
         return false;
-    if (!journal_has_undone(&game->journal, call->world))
+    if (!timeline_has_undone(&game->timeline, call->world))
         return REFUSE(call, "there is nothing to replay; `rewind` comes first, with nothing but "
                             "changes of config in between");
     game->replaying = true;
@@ -155,7 +155,7 @@ static bool start_recording(Call *call, const char *path)
 static bool record_past(Call *call, const char *path)
 {
     Game *game = call->game;
-    Tick from = journal_earliest(&game->journal, call->world);
+    Tick from = timeline_earliest(&game->timeline, call->world);
     Error error;
     if ((call_peek(call) && !read_earlier(call, &from)) || !call_done(call))
         return false;
@@ -210,14 +210,14 @@ static bool run_watchdog(Call *call)
 
 const Command lab_commands[] = {
     {"rewind", "[SECONDS | to TIME]", "Go back exactly, and pause; alone, say how far it can reach",
-     run_rewind, COMPLETES_NOTHING, POWER_FULL, VENUE_EITHER_FOR_OPS},
+     run_rewind, COMPLETES_NOTHING, POWER_FULL, RUNS_ON_EITHER_FOR_OPS},
     {"replay", "[SECONDS]",
      "After a rewind, play the same inputs again, and name the first decision that differs",
-     run_replay, COMPLETES_NOTHING, POWER_FULL, VENUE_NONE},
+     run_replay, COMPLETES_NOTHING, POWER_FULL, RUNS_ON_NONE},
     {"record", "FILE [SECONDS] | start FILE | stop",
      "Write what has just happened, or what happens next, as a recording", run_record,
-     COMPLETES_NOTHING, POWER_FULL, VENUE_NONE},
+     COMPLETES_NOTHING, POWER_FULL, RUNS_ON_NONE},
     {"watchdog", "", "List the creatures that have been stuck, spinning or flapping", run_watchdog,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

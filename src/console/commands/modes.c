@@ -65,9 +65,9 @@ static bool run_difficulty(Call *call)
 
 const Command mode_commands[] = {
     {"gamemode", "[survival | creative]", "Show world.mode, or set it", run_gamemode,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_EITHER_FOR_OPS},
     {"difficulty", "[peaceful | easy | normal | hard]",
      "Show the difficulty, or set world.difficulty and world.peaceful", run_difficulty,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_EITHER_FOR_OPS},
     {0},
 };

@@ -104,6 +104,6 @@ static bool run_mods(Call *call)
 const Command mod_commands[] = {
     {"mods", "[NAME | on NAME | off NAME]",
      "List the mods, show what one adds and overrides, or switch one on or off", run_mods,
-     COMPLETES_MODS, POWER_FULL, VENUE_GUEST},
+     COMPLETES_MODS, POWER_FULL, RUNS_ON_GUEST},
     {0},
 };

@@ -2,7 +2,7 @@
 #include "console/commands/path.h"
 
 #include "console/commands/commands.h"
-#include "console/place.h"
+#include "console/position.h"
 #include "nav/scenario.h"
 
 static const BodyClass one_cell_walker = {.span = 1};
@@ -117,6 +117,6 @@ bool bench_paths(Call *call)
 
 const Command path_commands[] = {
     {"path", "X1 Z1 X2 Z2 [KIND]", "Find the shortest route between two cells for that body",
-     run_path, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
+     run_path, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

@@ -1,6 +1,6 @@
 // An island's places, assaults on a spot, and the pins on the map.
 #include "console/commands/commands.h"
-#include "console/place.h"
+#include "console/position.h"
 #include "sim/query/place_steps.h"
 #include "sim/query/players.h"
 
@@ -125,12 +125,12 @@ static bool run_pins(Call *call)
 const Command place_commands[] = {
     {"places", "[add PLACE [at X Z]]",
      "List the world's places, found or not; or lay one out, ahead of you or at a point",
-     run_places, COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER_FOR_OPS},
+     run_places, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_EITHER_FOR_OPS},
     {"assault", "ASSAULT [at X Z] [from YAW]",
      "Announce a raid, in place of any other; by default on where you stand, from ahead",
-     run_assault, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     run_assault, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"pins", "[add X Z [NAME] | remove X Z]",
      "List the pins on your map; or put one in, rename it, or take it out", run_pins,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_EITHER},
     {0},
 };

@@ -1,8 +1,8 @@
 // Moving and controlling the player.
 #include "console/commands/commands.h"
-#include "console/commands/staging.h"
+#include "console/commands/world_edit.h"
 #include "console/kind_names.h"
-#include "console/place.h"
+#include "console/position.h"
 #include "console/select.h"
 #include "sim/query/hints.h"
 
@@ -14,7 +14,7 @@ static bool run_tp(Call *call)
          kind_typed(call->world->config, first, FOR_KINDS) != NO_SECTION))
         return move_named(call, call_remaining(call) == 1 ? "player" : call_take(call));
     Order order = {.type = ORDER_TELEPORT};
-    return call_place(call, &order.point) && call_done(call) && call_order(call, order);
+    return call_position(call, &order.point) && call_done(call) && call_order(call, order);
 }
 
 static bool look_at(Call *call)
@@ -127,26 +127,26 @@ static bool run_hint(Call *call)
 
 const Command player_commands[] = {
     {"tp", "X Z | WHO", "Move the player to a point or to someone, on top of whatever is there",
-     run_tp, COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     run_tp, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"teleport", "X Z", "The same as tp", run_tp, COMPLETES_NOTHING, POWER_WORLD,
-     VENUE_HOST_FOR_OPS},
+     RUNS_ON_HOST_FOR_OPS},
     {"look", "YAW [PITCH] | at WHO", "Turn the view; yaw 0 is north and 90 east", run_look,
-     COMPLETES_WHO, POWER_WORLD, VENUE_HOST},
+     COMPLETES_WHO, POWER_WORLD, RUNS_ON_HOST},
     {"press", "ACTION", "Hold an action down, as its key would", run_press, COMPLETES_ACTIONS,
-     POWER_WORLD, VENUE_HOST},
+     POWER_WORLD, RUNS_ON_HOST},
     {"release", "ACTION", "Let an action go", run_release, COMPLETES_ACTIONS, POWER_WORLD,
-     VENUE_HOST},
+     RUNS_ON_HOST},
     {"tap", "ACTION", "Press an action for one tick", run_tap, COMPLETES_ACTIONS, POWER_WORLD,
-     VENUE_HOST},
+     RUNS_ON_HOST},
     {"respawn", "", "Bring the dead player back to life in the next tick", run_respawn,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST},
     {"god", "[on | off]", "Be noticed and struck, but lose nothing", run_god, COMPLETES_NOTHING,
-     POWER_WORLD, VENUE_HOST_FOR_OPS},
+     POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"noclip", "[on | off]", "Fly where you look, through anything but the ground", run_noclip,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"notarget", "[on | off]", "Have nothing notice you, until you strike it", run_notarget,
-     COMPLETES_NOTHING, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"hint", "[skip]", "Say what to do next on an island, or pass on to the hint after it",
-     run_hint, COMPLETES_NOTHING, POWER_WORLD, VENUE_EITHER},
+     run_hint, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_EITHER},
     {0},
 };

@@ -77,8 +77,8 @@ const Command players_commands[] = {
     {"players", "[add NAME | remove NAME | name NAME]",
      "List the players, add or remove one, or take a name yourself; one who is removed keeps their "
      "pack and place",
-     run_players, COMPLETES_PLAYERS, POWER_WORLD, VENUE_EITHER_FOR_OPS},
+     run_players, COMPLETES_PLAYERS, POWER_WORLD, RUNS_ON_EITHER_FOR_OPS},
     {"as", "NAME COMMAND", "Run a command, an alias or a script as if that player had typed it",
-     run_as, COMPLETES_PLAYERS, POWER_WORLD, VENUE_GUEST},
+     run_as, COMPLETES_PLAYERS, POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

@@ -86,8 +86,8 @@ static bool run_saves(Call *call)
 
 const Command save_commands[] = {
     {"save", "SAVE", "Save the world under a name, or at a path if it has a /", run_save,
-     COMPLETES_SAVES, POWER_FULL, VENUE_NONE},
-    {"load", "SAVE", "Go on from a save", run_load, COMPLETES_SAVES, POWER_FULL, VENUE_NONE},
-    {"saves", "", "List the saves", run_saves, COMPLETES_NOTHING, POWER_FULL, VENUE_GUEST},
+     COMPLETES_SAVES, POWER_FULL, RUNS_ON_NONE},
+    {"load", "SAVE", "Go on from a save", run_load, COMPLETES_SAVES, POWER_FULL, RUNS_ON_NONE},
+    {"saves", "", "List the saves", run_saves, COMPLETES_NOTHING, POWER_FULL, RUNS_ON_GUEST},
     {0},
 };

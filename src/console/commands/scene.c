@@ -115,6 +115,6 @@ static bool run_scene(Call *call)
 const Command scene_commands[] = {
     {"scene", "island SEED [size M] [brain NAME] | flat [brain NAME]",
      "Leave for a new world that is never saved, and where `set` lasts only until you leave",
-     run_scene, COMPLETES_NOTHING, POWER_SCENE, VENUE_NONE},
+     run_scene, COMPLETES_NOTHING, POWER_SCENE, RUNS_ON_NONE},
     {0},
 };

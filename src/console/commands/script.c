@@ -101,11 +101,11 @@ static bool run_quit(Call *call)
 
 const Command script_commands[] = {
     {"exec", "FILE", "Run the commands in a file", run_exec, COMPLETES_NOTHING, POWER_FULL,
-     VENUE_GUEST},
+     RUNS_ON_GUEST},
     {"alias", "[NAME [COMMANDS]]",
      "Name some commands, with ; between them, or show what is named; \"\" removes one", run_alias,
-     COMPLETES_NOTHING, POWER_FULL, VENUE_GUEST},
-    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
-    {"exit", "", "The same as quit", run_quit, COMPLETES_NOTHING, POWER_WORLD, VENUE_GUEST},
+     COMPLETES_NOTHING, POWER_FULL, RUNS_ON_GUEST},
+    {"quit", "", "Leave the game", run_quit, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_GUEST},
+    {"exit", "", "The same as quit", run_quit, COMPLETES_NOTHING, POWER_WORLD, RUNS_ON_GUEST},
     {0},
 };

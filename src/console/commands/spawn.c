@@ -3,7 +3,7 @@
 
 #include "console/commands/commands.h"
 #include "console/describe.h"
-#include "console/place.h"
+#include "console/position.h"
 #include "console/select.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/placement.h"
@@ -75,7 +75,7 @@ static bool read_option(Call *call, SpawnOrder *order, int *ranks)
         return call_count(call, "N", MAX_ENTITIES, ranks);
     if (call_accept(call, "at")) {
         order->place = SPAWN_AT_POINT;
-        return call_place(call, &order->point);
+        return call_position(call, &order->point);
     }
     if (call_accept(call, "with") || strchr(call_peek(call), '='))
         return read_with(call, order);
@@ -151,7 +151,7 @@ static bool run_spawn(Call *call)
         return false;
     if (has_bare_place(call)) {
         order.spawn.place = SPAWN_AT_POINT;
-        if (!call_place(call, &order.spawn.point))
+        if (!call_position(call, &order.spawn.point))
             return false;
     }
     int ranks = 0;
@@ -242,13 +242,13 @@ static bool run_kill(Call *call)
 
 const Command spawn_commands[] = {
     {"spawn", SPAWN_USAGE, "Add creatures, props or items, at the crosshair by default", run_spawn,
-     COMPLETES_KINDS, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     COMPLETES_KINDS, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD,
-     VENUE_HOST_FOR_OPS},
+     RUNS_ON_HOST_FOR_OPS},
     {"kill", "[WHO | KIND | creatures | all]",
      "Kill what you aim at, or every one of a kind and its descendants, as keepers are of golems; "
      "`all` leaves only players: "
      "no trees, buildings or items",
-     run_kill, COMPLETES_WHO, POWER_WORLD, VENUE_HOST_FOR_OPS},
+     run_kill, COMPLETES_WHO, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {0},
 };

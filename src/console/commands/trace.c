@@ -134,6 +134,6 @@ static bool run_trace(Call *call)
 const Command trace_commands[] = {
     {"trace", "FILE.csv VALUE... | off",
      "Write a row after each tick: the tick, and each VALUE as `expect` reads it", run_trace,
-     COMPLETES_KEYS, POWER_FULL, VENUE_GUEST},
+     COMPLETES_KEYS, POWER_FULL, RUNS_ON_GUEST},
     {0},
 };

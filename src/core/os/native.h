@@ -65,7 +65,7 @@ void native_remove_unless_held(const char *path);
 bool native_has_name(FileHandle file);
 
 // Gives a held file the name of another, in one step that has reached the disk when this returns.
-bool native_replace(FileHandle file, const char *from, const char *to);
+bool native_replace(const char *from, const char *to);
 
 // These do nothing if there is no original.
 void native_copy_permissions(FileHandle file, const char *original);

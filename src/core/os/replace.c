@@ -117,7 +117,7 @@ static bool part_write(Part *part, const char *path, const char *bytes, int size
 
 static bool part_rename(Part *part, const char *target, Error *error)
 {
-    if (!native_replace(part->file.handle, part->path, target))
+    if (!native_replace(part->path, target))
         return fail_to_write(part->name, error);
     free(part->path);
     part->path = NULL;

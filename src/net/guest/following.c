@@ -6,8 +6,8 @@
 #include "game/replica.h"
 #include "net/guest/joining.h"
 #include "net/order_wire.h"
+#include "save/compression.h"
 #include "save/database.h"
-#include "save/packing.h"
 #include "sim/data/hash.h"
 
 #define LONGEST_RUN 0.1 // seconds
@@ -44,7 +44,7 @@ static void report_desync(Guest *guest, Text *differences, Tick tick)
                 has_any ? "these fields differed, the first of them first:"
                         : "they had become the same again.",
                 text_string(differences));
-    utf8_defuse(report.bytes, true);
+    utf8_sanitise(report.bytes, true);
     const bool is_written = file_write(path, report.bytes, report.length, &error);
     const char *first = has_any ? differences->bytes : "a passing value";
     chat_add(&guest->status->chat,
@@ -95,7 +95,7 @@ static bool take_world(Guest *guest, Reader *body, Error *error)
     const int size = (int)wire_take_number(body, MAX_SAVE_MIB << 20);
     Text bytes = {0};
     bool has_begun = (!body->failed && save_size <= size &&
-                      packing_inflate(body->next, body->left, size, &bytes)) ||
+                      compression_inflate(body->next, body->left, size, &bytes)) ||
                      FAIL(error, "the host's world arrived damaged");
     body->left = 0;
     if (has_begun) {
@@ -167,7 +167,7 @@ static void take_answer(Guest *guest, Reader *body)
 static Text take_harmless_text(Reader *body)
 {
     Text text = wire_take_text(body);
-    utf8_defuse(text.bytes, true);
+    utf8_sanitise(text.bytes, true);
     text.length = (int)strlen(text.bytes);
     return text;
 }

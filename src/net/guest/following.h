@@ -1,7 +1,7 @@
 // Takes a guest's world through what the host's has been through.
 #pragma once
 
-#include "net/guest/inside.h"
+#include "net/guest/internal.h"
 
 // Keeps a message until the world gets to it.
 bool following_queue(Guest *guest, Message message, Error *error);

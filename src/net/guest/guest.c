@@ -93,7 +93,7 @@ static void read_members(NetStatus *status, Reader *body)
     while (body->left > 0 && !body->failed && status->guests.count < MAX_GUESTS) {
         Member member = {0};
         wire_take_string(body, member.name, sizeof member.name);
-        utf8_defuse(member.name, false);
+        utf8_sanitise(member.name, false);
         member.ping_ms = (int)wire_take_number(body, LONGEST_PING_MS);
         member.is_op = wire_take_number(body, 1) != 0;
         ARRAY_PUSH(status->guests, member);
@@ -103,7 +103,7 @@ static void read_members(NetStatus *status, Reader *body)
 static bool read_goodbye(Reader *body, Error *error)
 {
     wire_take_string(body, error->message, sizeof error->message);
-    utf8_defuse(error->message, false);
+    utf8_sanitise(error->message, false);
     if (!error->message[0])
         error_set(error, "the host hung up");
     return false;
@@ -205,7 +205,7 @@ static void send_orders(Guest *guest)
         Text body = {0};
         wire_put_number(&body, (uint32_t)asked->tick);
         order_put(&body, guest->game->world->config, asked->order);
-        link_send(&guest->link, MESSAGE_WISH, &body);
+        link_send(&guest->link, MESSAGE_ASKED_ORDER, &body);
         text_free(&body);
     }
 }

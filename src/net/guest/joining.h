@@ -1,7 +1,7 @@
 // A guest's side of getting in: who the host is, and what it has that this game lacks.
 #pragma once
 
-#include "net/guest/inside.h"
+#include "net/guest/internal.h"
 
 // Checks the host's key against the one that it had before, and responds.
 bool joining_answer(Guest *guest, Reader *challenge, Error *error);

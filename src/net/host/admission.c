@@ -87,7 +87,7 @@ static bool admit(Host *host, Peer *peer, Error *error)
     peer->is_op =
         strcmp(key_list_find(host->ops_file, credentials->name).text, credentials->key.text) == 0;
     peer->stage = PEER_PLAYING;
-    peer->lack = LACKS_WORLD;
+    peer->need = NEEDS_WORLD;
     peers_announce(host, chat_line(CHAT_NEWS, "%s has joined", credentials->name));
     host->status->comings_and_goings++;
     host->listed_at = -INFINITY;
@@ -157,7 +157,7 @@ void admission_advance(Host *host, Peer *peer)
 void admission_set_aside(Host *host, Peer *peer)
 {
     peer->is_aside = true;
-    peer->lack = LACKS_WORLD;
+    peer->need = NEEDS_WORLD;
     peer_unseat(host, peer_player(host, peer));
     peers_announce(
         host, chat_line(CHAT_NEWS,

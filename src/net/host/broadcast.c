@@ -3,20 +3,20 @@
 #include <string.h>
 
 #include "net/order_wire.h"
-#include "save/packing.h"
+#include "save/compression.h"
 #include "sim/data/hash.h"
 
 #define TRANSFER_INTERVAL 0.25 // so that dragging the lab's time bar does not send each moment
 
 static Text *ordered_outbox(Peer *peer)
 {
-    return peer->lack == LACKS_WORLD || peer->is_in_transfer ? &peer->held : &peer->link.outbox;
+    return peer->need == NEEDS_WORLD || peer->is_in_transfer ? &peer->held : &peer->link.outbox;
 }
 
 static bool has_followers(const Host *host)
 {
     GUESTS_EACH (peer, host)
-        if (peer->lack != LACKS_WORLD)
+        if (peer->need != NEEDS_WORLD)
             return true;
     return false;
 }
@@ -25,7 +25,7 @@ static bool has_followers(const Host *host)
 static void tell_followers(Host *host, MessageType type, Text body)
 {
     GUESTS_EACH (peer, host)
-        if (peer->lack != LACKS_WORLD)
+        if (peer->need != NEEDS_WORLD)
             wire_put_message(ordered_outbox(peer), type, &body);
     text_free(&body);
 }
@@ -112,7 +112,7 @@ static void tell_mods(Host *host)
         body.length != host->mods.length ||
         memcmp(text_string(&body), text_string(&host->mods), (size_t)body.length) != 0;
     GUESTS_EACH (peer, host)
-        if (differs || peer->lack == LACKS_WORLD)
+        if (differs || peer->need == NEEDS_WORLD)
             link_send(&peer->link, MESSAGE_MODS, &body);
     text_free(&host->mods);
     host->mods = body;
@@ -146,7 +146,7 @@ void broadcast_change(Host *host, Change change, const Order *order)
         break;
     case CHANGE_WORLD:
         GUESTS_EACH (peer, host)
-            peer->lack = LACKS_WORLD;
+            peer->need = NEEDS_WORLD;
         host->has_jumped = true;
         break;
     }
@@ -176,13 +176,13 @@ void broadcast_catch_up(Host *host)
 static void deflate_world(void *context)
 {
     Transfer *transfer = context;
-    transfer->deflated = packing_deflate(&transfer->bytes);
+    transfer->deflated = compression_deflate(&transfer->bytes);
 }
 
 // One whose last world is still on its way waits, or a slow line would never get to the end.
 static bool is_ready_for_world(const Peer *peer)
 {
-    return peer->lack != LACKS_NOTHING && peer->world_size == 0 && !peer->is_aside;
+    return peer->need != NEEDS_NOTHING && peer->world_size == 0 && !peer->is_aside;
 }
 
 static void begin_transfer(Host *host)
@@ -200,8 +200,8 @@ static void begin_transfer(Host *host)
     Text pace = pace_of(host->game);
     GUESTS_EACH (peer, host)
         if (is_ready_for_world(peer)) {
-            peer->transfer_mends = peer->lack == LACKS_MENDING;
-            peer->lack = LACKS_NOTHING;
+            peer->transfer_mends = peer->need == NEEDS_RESYNC;
+            peer->need = NEEDS_NOTHING;
             peer->is_in_transfer = true;
             peer->number = player_number(world, peer_player(host, peer));
             wire_put_message(&peer->held, MESSAGE_PACE, &pace);

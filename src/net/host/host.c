@@ -19,7 +19,7 @@ static void on_change(void *context, Change change, const Order *order)
     broadcast_change(host, change, order);
     if (change == CHANGE_TICK)
         GUESTS_EACH (peer, host)
-            requests_grant_wishes(host, peer);
+            requests_run_due_orders(host, peer);
 }
 
 static bool name_own_player(Host *host, const char *name, Error *error)

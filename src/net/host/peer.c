@@ -79,7 +79,7 @@ static void complain(Host *host, const Peer *peer, const char *why)
     enum { BURST = 20 };
     Error line;
     error_set(&line, "turned %s away: %s", peer->link.socket->peer, why);
-    utf8_defuse(line.message, false);
+    utf8_sanitise(line.message, false);
     if (rate_limit_take(&host->complaints, host->now, BURST, 1))
         log_line("%s", line.message);
 }

@@ -17,11 +17,11 @@ typedef enum PeerStage {
 } PeerStage;
 
 // Why a guest is to be sent the world.
-typedef enum Lack {
-    LACKS_NOTHING,
-    LACKS_MENDING, // its world has gone wrong, and runs on until it gets another
-    LACKS_WORLD,   // so the host's changes are of no use to it
-} Lack;
+typedef enum WorldNeed {
+    NEEDS_NOTHING,
+    NEEDS_RESYNC, // its world has gone wrong, and runs on until it gets another
+    NEEDS_WORLD,  // so the host's changes are of no use to it
+} WorldNeed;
 
 // An order from a guest, which waits for the tick at which they predicted it.
 typedef struct HeldOrder {
@@ -44,7 +44,7 @@ typedef struct Peer {
     bool is_op;
     bool is_aside; // out of the world, until it is heard from again
 
-    Lack lack;
+    WorldNeed need;
     bool is_in_transfer;  // a world is being packed for it
     bool transfer_mends;  // which replaces one that went wrong
     PlayerNumber number;  // in that world

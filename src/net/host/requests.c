@@ -13,7 +13,7 @@ static Sender sender_of(const Host *host, const Peer *peer)
 
 static bool is_rewound(const Game *game)
 {
-    return journal_has_undone(&game->journal, game->world);
+    return timeline_has_undone(&game->timeline, game->world);
 }
 
 // One who only watched could not let go of the keys that were down at that moment.
@@ -52,7 +52,7 @@ static void grant(Host *host, Peer *peer, Order order)
     text_free(&refusal);
 }
 
-void requests_grant_wishes(Host *host, Peer *peer)
+void requests_run_due_orders(Host *host, Peer *peer)
 {
     const Game *game = host->game;
     int done = 0;
@@ -146,8 +146,8 @@ static bool read_mismatch(Host *host, Peer *peer, Error *error)
                     "different builds, or have different files in assets/",
                     MAX_MENDS);
     host->status->desyncs++;
-    if (peer->lack == LACKS_NOTHING && !peer->is_in_transfer)
-        peer->lack = LACKS_MENDING;
+    if (peer->need == NEEDS_NOTHING && !peer->is_in_transfer)
+        peer->need = NEEDS_RESYNC;
     chat_add(&host->status->chat,
              chat_line(CHAT_WARNING,
                        "%s's world differed, and is being mended; their game writes a report",
@@ -161,7 +161,7 @@ static bool act_on(Host *host, Peer *peer, Message message, Error *error)
     bool is_allowed = true;
     if (!rate_limit_take(&peer->messages, host->now, MESSAGE_BURST, MESSAGE_RATE))
         return FAIL(error, "it sent more than the limit of %d orders a second", MESSAGE_RATE);
-    if (message.type == MESSAGE_WISH)
+    if (message.type == MESSAGE_ASKED_ORDER)
         is_allowed = read_order(host, peer, body, error);
     else if (message.type == MESSAGE_COMMAND)
         read_command(host, peer, body);
@@ -193,5 +193,5 @@ void requests_read(Host *host, Peer *peer)
         if (peek != PEEK_WHOLE || !act_on(host, peer, message, &error))
             peer_drop(host, peer, error.message);
     }
-    requests_grant_wishes(host, peer);
+    requests_run_due_orders(host, peer);
 }

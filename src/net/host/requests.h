@@ -7,4 +7,4 @@
 void requests_read(Host *host, Peer *peer);
 
 // Carries out the orders whose tick has come.
-void requests_grant_wishes(Host *host, Peer *peer);
+void requests_run_due_orders(Host *host, Peer *peer);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/skinned/words.h"
+#include "render/skinned/name_words.h"
 
 typedef struct SideOfBody {
     vec3s middle;
@@ -15,7 +15,7 @@ static SideOfBody find_side(Document *document, const CopiedNode *nodes, const S
 {
     SideOfBody side = {0};
     for (int i = 0; i < skeleton->joints.count; i++)
-        if (words_find(json_string(document, nodes[i].source, "name"), word)) {
+        if (name_words_find(json_string(document, nodes[i].source, "name"), word)) {
             side.middle = glms_vec3_add(side.middle, skeleton_rest_place(skeleton, nodes[i].joint));
             side.count++;
         }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "render/house/light_map.h"
-#include "render/house/polygon.h"
 #include "render/house/quads.h"
 #include "render/model/model.h"
+#include "render/polygon.h"
 
 typedef struct Draft {
     const Survey *survey;
     const LightMap *light;
     Quads *quads;
     Detail detail;
-    const Placed *piece; // null for the ground
+    const PlacedPiece *piece; // null for the ground
     const Form *form;
     int level;  // whose light falls on it; LEVELS for the open sky
     float harm; // from 0 to 1

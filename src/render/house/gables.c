@@ -67,7 +67,7 @@ static Entity hearth_under(const World *world, Space roof)
 static void add_chimney(const Draft *draft, Entity hearth)
 {
     const World *world = draft->survey->world;
-    const Placed placed = placed_of(world, hearth);
+    const PlacedPiece placed = placed_of(world, hearth);
     const Block box = piece_box(&placed, form_of(world, hearth));
     const Draft outside = draft_on_level(draft, LEVELS);
     const float roof = draft->form->heights[1][1];
@@ -103,7 +103,7 @@ void gables_add(const Draft *draft)
     if (!is_bearer(beneath))
         return;
     const Material material = walling_material(draft->survey, space);
-    Placed wall = *draft->piece;
+    PlacedPiece wall = *draft->piece;
     Draft gable = *draft;
     wall.kind = beneath;
     gable.piece = &wall;

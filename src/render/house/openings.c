@@ -148,7 +148,7 @@ static void add_leaf(const Draft *draft, const Frame *leaf, Interval heights)
 // With no floor in it, a doorway goes down to the ground.
 static void add_door(const Draft *draft, const Walling *walling, int run)
 {
-    const Placed *piece = draft->piece;
+    const PlacedPiece *piece = draft->piece;
     const Frame frame = frame_towards(draft, run);
     const Finish finish = style_of(walling->material)->frame;
     const float top = draft->form->threshold - piece->position.y + DOORWAY_HEIGHT;

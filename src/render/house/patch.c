@@ -125,7 +125,7 @@ void patch_survey(Patch *patch, const World *world, const KindSet *meshed)
 static void add_piece(Draft draft, Entity piece, float ajar)
 {
     const World *world = draft.survey->world;
-    const Placed placed = placed_of(world, piece);
+    const PlacedPiece placed = placed_of(world, piece);
     draft.piece = &placed;
     draft.form = form_of(world, piece);
     draft.level = placed.space.level;

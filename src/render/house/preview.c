@@ -104,7 +104,7 @@ void preview_update(Preview *preview, const View *view, const KindSet *meshed, F
     preview->plan_hash = hash;
     for (int i = 0; i < plan.sites.count && !has_mesh && !plan.is_built; i++)
         add_model(figures, &plan, &plan.sites.items[i]);
-    const Placed *piece = plan.sites.count > 0 ? &plan.sites.items[0].piece : NULL;
+    const PlacedPiece *piece = plan.sites.count > 0 ? &plan.sites.items[0].piece : NULL;
     preview->range =
         piece && defence_has_range(piece->kind) ? piece->kind->building.trigger_range : 0;
     preview->post = piece ? flat(piece->position) : (Vec2){0};

@@ -52,7 +52,7 @@ static void add_loose_stone(const Draft *draft, Frame frame, vec3s size, float t
 
 bool ruins_has_crest(const Draft *draft)
 {
-    const Placed *piece = draft->piece;
+    const PlacedPiece *piece = draft->piece;
     const Space above = space_above(piece->space, 1);
     return draft->is_ancient && is_plain_wall(piece->kind) && !draft->form->filled &&
            piece->kind->building.material == MATERIAL_STONE &&

@@ -14,7 +14,7 @@ enum { LONGEST_BEAM = 6 };
 
 static Walling walling_of(const Draft *draft)
 {
-    const Placed *piece = draft->piece;
+    const PlacedPiece *piece = draft->piece;
     const bool is_topped =
         is_walling(survey_standing(draft->survey, space_above(piece->space, 1))) ||
         (draft->detail == DETAIL_FAR && survey_has(draft->survey, piece->space, CELL_SLOT_ROOF));

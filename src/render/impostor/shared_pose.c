@@ -1,7 +1,7 @@
 #include "render/impostor/shared_pose.h"
 
-#include "render/animate.h"
-#include "render/gait.h"
+#include "render/creatures/animate.h"
+#include "render/creatures/gait.h"
 #include "render/geometry.h"
 #include "sim/read_creature.h"
 
@@ -54,7 +54,7 @@ static void add_action(SharedPose *pose, const View *view, Entity creature, cons
         pose->action_time = step_of(attack_clip_time(since, windup, kind->weapon.recovery_time));
         return;
     }
-    const Footwork footwork = animate_gait(view, creature, model);
+    const Footwork footwork = gait_footwork(view, creature, model);
     if (footwork.walking + footwork.running < LEAST_STRIDE || pose->left_of_last > 0 ||
         is_low(pose->posture))
         return;

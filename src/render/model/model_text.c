@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "config/lines.h"
+#include "render/model/foot_planting.h"
 #include "render/model/measure.h"
-#include "render/model/planting.h"
 #include "render/model/reader.h"
 
 #define LEAST_GROUNDED 0.32f // metres tall
@@ -74,8 +74,8 @@ static void finish(Model *model)
         ARRAY_EACH (const Vertex, vertex, model->triangles[DETAIL_NEAR])
             ARRAY_PUSH(model->triangles[DETAIL_MIDDLE], *vertex);
     model_measure(model);
-    planting_fit(model, CLIP_WALK);
-    planting_fit(model, CLIP_RUN);
+    foot_planting_fit(model, CLIP_WALK);
+    foot_planting_fit(model, CLIP_RUN);
     if (model->height > LEAST_GROUNDED && !model->all_glows)
         darken_towards_ground(model);
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "render/skinned/name_words.h"
 #include "render/skinned/skinned.h"
-#include "render/skinned/words.h"
 
 enum { MOST_SYNONYMS = 10, MOST_LISTED = 600 /* bytes */ };
 
@@ -37,7 +37,7 @@ static int mismatch_of(const char *name, ClipId clip)
     int best = -1;
     for (int i = 0; i <= MOST_SYNONYMS; i++) {
         const char *word = i == 0 ? clip_names[clip] : synonyms[clip][i - 1];
-        const int beside = word ? words_beside(name, word) : -1;
+        const int beside = word ? name_words_beside(name, word) : -1;
         const int mismatch = beside * (MOST_SYNONYMS + 1) + i;
         best = beside >= 0 && (best < 0 || mismatch < best) ? mismatch : best;
     }

@@ -41,10 +41,10 @@ static float furthest_move(World *world)
     const vec3s away = VEC3(INFINITY, 0, 0);
     float furthest = 0;
     for (PlayerNumber number = 0; number < ROW_COUNT(world, Player); number++) {
-        if (number == world->vigil.players.count)
-            ARRAY_PUSH(world->vigil.players, away);
+        if (number == world->doze_watch.players.count)
+            ARRAY_PUSH(world->doze_watch.players, away);
         const Body *body = FIND(world, Body, player_numbered(world, number));
-        vec3s *last = &world->vigil.players.items[number];
+        vec3s *last = &world->doze_watch.players.items[number];
         furthest = body ? max_float(furthest, glms_vec3_distance(*last, body->position)) : furthest;
         *last = body ? body->position : away;
     }
@@ -53,16 +53,16 @@ static float furthest_move(World *world)
 
 void doze_keep_vigil(World *world)
 {
-    Vigil *vigil = &world->vigil;
+    DozeWatch *watch = &world->doze_watch;
     const uint64_t factions = signature_of(&world->factions);
-    vigil->odometer += (double)furthest_move(world);
-    if (vigil->is_stale || vigil->factions != factions || vigil->odometer > LONGEST_READING) {
+    watch->odometer += (double)furthest_move(world);
+    if (watch->is_stale || watch->factions != factions || watch->odometer > LONGEST_READING) {
         for (int row = 0; row < world->ecs.dormant; row++)
             CREATURES(world, Turn)[row].dozes_until = 0;
-        vigil->odometer = 0;
+        watch->odometer = 0;
     }
-    vigil->factions = factions;
-    vigil->is_stale = false;
+    watch->factions = factions;
+    watch->is_stale = false;
 }
 
 static bool will_notice_nobody(const Actor *actor, Lookout lookout, float range, Lull *lull)
@@ -121,6 +121,6 @@ void doze_begin(const Actor *actor, Turn *turn)
     turn->dozes_within =
         lull.range < 0
             ? INFINITY
-            : (float)world->vigil.odometer - lull.range - SPARE_DISTANCE +
+            : (float)world->doze_watch.odometer - lull.range - SPARE_DISTANCE +
                   min_float(distance_to_players(world, actor->body->position), LONGEST_READING);
 }

@@ -16,5 +16,6 @@ void doze_begin(const Actor *actor, Turn *turn);
 
 static inline bool doze_is_over(const World *world, const Turn *turn)
 {
-    return world->tick >= turn->dozes_until || world->vigil.odometer >= (double)turn->dozes_within;
+    return world->tick >= turn->dozes_until ||
+           world->doze_watch.odometer >= (double)turn->dozes_within;
 }

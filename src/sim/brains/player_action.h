@@ -1,6 +1,6 @@
 // A player's hands.
 #pragma once
 
-#include "sim/data/chart.h"
+#include "sim/data/state_chart.h"
 
 extern const Chart player_action_chart;

@@ -7,7 +7,7 @@
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"
-#include "sim/query/offering.h"
+#include "sim/query/beacon.h"
 #include "sim/query/party.h"
 
 enum {

@@ -7,8 +7,8 @@
 #include "sim/query/breeding.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
+#include "sim/query/reachability.h"
 #include "sim/query/relations.h"
-#include "sim/query/ways.h"
 #include "terrain/collide.h"
 
 #define FURTHEST_MOVE 150.0f
@@ -74,7 +74,7 @@ static bool is_free_to_settle(const World *world, Entity animal, Vec2 place)
 {
     const Body *body = GET(world, Body, animal);
     return vec2_distance(place, flat(body->position)) <= FURTHEST_MOVE &&
-           way_exists(world, animal, place) && herd_size_at(world, animal, place) == 0 &&
+           can_reach_place(world, animal, place) && herd_size_at(world, animal, place) == 0 &&
            distance_to_players(world, at_height(place, body->position.y)) >=
                config_world(world->config)->wildlife_distance;
 }

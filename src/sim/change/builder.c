@@ -160,7 +160,7 @@ static void level_first_piece(World *world, const Plan *plan)
     const Entity first = piece_in(world, plan->anchor.space, cell_slot_of(kind));
     if (!first.id || plan->anchor.replaces || kind_of(world, first) != kind)
         return;
-    const Placed placed = placed_of(world, first);
+    const PlacedPiece placed = placed_of(world, first);
     support_note_gap(world, first);
     occupancy_leave(world, first, kind);
     GET(world, Body, first)->position.y =
@@ -216,7 +216,7 @@ static bool is_as_it_was_left(const World *world, Entity who, const Placing *pla
 }
 
 // The piece that it took the place of comes back out of the pack, or from under an upgrade.
-static void put_back(World *world, Entity who, const Placed *place, KindId old)
+static void put_back(World *world, Entity who, const PlacedPiece *place, KindId old)
 {
     if (old == NO_SECTION || !config_is_concrete(world->config, old, FOR_BUILDINGS) ||
         ecs_room(&world->ecs) == 0)
@@ -243,7 +243,7 @@ void builder_undo(World *world, Entity who)
     Entities pieces = list_placed(world, &placing);
     const bool is_whole = is_as_it_was_left(world, who, &placing, &pieces);
     for (int i = 0; i < pieces.count; i++) {
-        const Placed place = placed_of(world, pieces.items[i]);
+        const PlacedPiece place = placed_of(world, pieces.items[i]);
         if (is_whole) {
             building_spill(world, pieces.items[i]);
             spawn_remove(world, pieces.items[i]);
@@ -274,7 +274,7 @@ void builder_dismantle(World *world, Entity who)
     if (!piece.id)
         return;
     world_deed(world, who, DEED_DISMANTLE, GET(world, Body, piece)->kind);
-    const Placed place = placed_of(world, piece);
+    const PlacedPiece place = placed_of(world, piece);
     building_take_apart(world, who, piece);
     put_back(world, who, &place, upgraded_by(world->config, place.kind));
     Builder *builder = GET(world, Builder, who);

@@ -3,8 +3,8 @@
 #include "sim/change/belongings.h"
 #include "sim/change/common.h"
 #include "sim/change/occupancy.h"
+#include "sim/change/piece_forms.h"
 #include "sim/change/publish.h"
-#include "sim/change/reform.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/change/support.h"
@@ -30,7 +30,7 @@ static void displace(World *world, Entity builder, Entity piece)
 
 static void clear_the_way(World *world, const Site *site, Entity builder)
 {
-    const Placed *piece = &site->piece;
+    const PlacedPiece *piece = &site->piece;
     if (site->replaced.id && is_upgrade(piece->kind)) {
         building_spill(world, site->replaced);
         spawn_remove(world, site->replaced);
@@ -51,7 +51,7 @@ static void clear_the_way(World *world, const Site *site, Entity builder)
 
 Entity building_raise(World *world, KindId id, const Site *site, Entity builder)
 {
-    const Placed *piece = &site->piece;
+    const PlacedPiece *piece = &site->piece;
     clear_the_way(world, site, builder);
     const Entity building = spawn_piece(world, id, piece->position, piece->yaw, piece->space.level);
     if (has_shape(piece->kind, SHAPE_FLOOR))
@@ -64,7 +64,7 @@ Entity building_raise(World *world, KindId id, const Site *site, Entity builder)
 void building_settle(World *world, const Kind *kind, Area area)
 {
     const int margin = max_int((int)ceilf(kind->radius), cells_taken(kind));
-    relocate_the_trapped(world, area_union(area_grown(area, margin), reform_pieces(world)));
+    relocate_the_trapped(world, area_union(area_grown(area, margin), piece_forms_update(world)));
 }
 
 void building_spill(World *world, Entity building)

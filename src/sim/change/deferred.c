@@ -183,11 +183,11 @@ void deferred_apply(World *world, int outboxes)
 {
     for (int i = 0; i < outboxes; i++) {
         Outbox *outbox = &world->outboxes.items[i];
-        ARRAY_EACH (const Resolve, resolve, outbox->resolves) {
+        ARRAY_EACH (const ThoughtResult, resolve, outbox->thought_results) {
             CREATURES(world, Machine)[resolve->row] = resolve->machine;
             CREATURES(world, Intent)[resolve->row] = resolve->intent;
         }
-        ARRAY_FREE(outbox->resolves);
+        ARRAY_FREE(outbox->thought_results);
     }
     for (int i = 0; i < outboxes; i++) {
         Outbox *outbox = &world->outboxes.items[i];

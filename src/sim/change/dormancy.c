@@ -19,6 +19,6 @@ void dormancy_flush(World *world)
 
 void dormancy_reconsider(World *world)
 {
-    world->vigil.is_stale = true;
+    world->doze_watch.is_stale = true;
     world->crowd.is_current = world->factions.are_current = false;
 }

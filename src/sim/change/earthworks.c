@@ -32,7 +32,7 @@ static void reseat(World *world, Area area)
 }
 
 // Brings each corner of the cell into a range.
-static void reshape(World *world, Cell cell, Extremes range)
+static void reshape(World *world, Cell cell, HeightRange range)
 {
     const Area corners = corners_of(cell);
     AREA_EACH (corner, corners)
@@ -43,9 +43,9 @@ static void reshape(World *world, Cell cell, Extremes range)
 
 void earthworks_dig(World *world, Cell cell, float change)
 {
-    const Extremes own = cell_extremes(world->terrain, cell);
+    const HeightRange own = cell_extremes(world->terrain, cell);
     reshape(world, cell,
-            change < 0 ? (Extremes){-INFINITY, own.high + change}
-                       : (Extremes){own.low + change, INFINITY});
+            change < 0 ? (HeightRange){-INFINITY, own.high + change}
+                       : (HeightRange){own.low + change, INFINITY});
     reseat(world, (Area){cell, cell});
 }

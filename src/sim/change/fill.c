@@ -2,7 +2,7 @@
 
 #include "sim/change/building.h"
 #include "sim/change/navigation.h"
-#include "sim/change/reform.h"
+#include "sim/change/piece_forms.h"
 #include "sim/change/relocate.h"
 #include "sim/change/spawn.h"
 #include "sim/query/support.h"
@@ -78,7 +78,7 @@ bool fill_area(World *world, const FillOrder *order, Entities *spawned, Error *e
             ARRAY_PUSH(*spawned, building_raise(world, order->kind, &site, NOBODY));
     }
     if (spawned->count > 0) {
-        reform_pieces(world);
+        piece_forms_update(world);
         if (is_obstacle(kind) && layout.level == 0)
             relocate_out_of(world, area, order->hollow);
         building_settle(world, kind, area);

@@ -1,7 +1,7 @@
 // Changing state, and running a player's Chart.
 #pragma once
 
-#include "sim/data/chart.h"
+#include "sim/data/state_chart.h"
 
 // Every transition passes through here, which records its reason.
 void machine_enter(Machine *machine, const Actor *actor, StateId to, Reason reason);

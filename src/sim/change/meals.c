@@ -7,7 +7,7 @@
 #include "sim/change/spawn.h"
 #include "sim/query/meals.h"
 #include "sim/query/minds.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 
 #define TREAT_RANGE 12.0f
 #define SCENT_RANGE 40.0f // of a carcass; a crop's is half that, and a flier sees twice as far
@@ -55,7 +55,7 @@ static bool is_drawn(const World *world, Entity animal, Entity meal, float dista
            !(traits_of(world, animal) & (TRAIT_SLEEPS | TRAIT_FLEES)) &&
            is_meal_for(world, animal, meal) && has_appetite(world, animal, meal) &&
            !shuns_place(world, animal, place) && !is_too_far_inland(world, animal, place) &&
-           (flies || way_exists(world, animal, place));
+           (flies || can_reach_place(world, animal, place));
 }
 
 // One thing on the ground, or on a hook, draws one animal at a time.

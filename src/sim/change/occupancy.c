@@ -1,6 +1,6 @@
 #include "sim/change/occupancy.h"
 
-#include "sim/change/reform.h"
+#include "sim/change/piece_forms.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/pieces.h"
 #include "sim/query/placement.h"
@@ -90,7 +90,7 @@ void occupancy_rebuild(World *world)
     terrain_finish(terrain);
     for (int row = creature_count(world); row < ROW_COUNT(world, Body); row++)
         occupancy_enter(world, OWNER(world, Body, row), kind_of(world, OWNER(world, Body, row)));
-    reform_pieces(world);
+    piece_forms_update(world);
 }
 
 bool kinds_differ_in_shape(const Kind *a, const Kind *b)
@@ -124,5 +124,5 @@ void occupancy_hand_over(World *world, World *earlier)
         if (!is_alike_in(world, earlier, entity))
             occupancy_enter(earlier, entity, kind_of(earlier, entity));
     }
-    reform_pieces(earlier);
+    piece_forms_update(earlier);
 }

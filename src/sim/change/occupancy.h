@@ -5,7 +5,7 @@
 #include "sim/data/world.h"
 
 // Put an entity in, and take it out, as a thing of that kind. Between the two it must not move. A
-// building has its blocks, and its neighbours their new forms, after the next reform_pieces.
+// building has its blocks, and its neighbours their new forms, after the next piece_forms_update.
 void occupancy_enter(World *world, Entity entity, const Kind *kind);
 void occupancy_leave(World *world, Entity entity, const Kind *kind);
 

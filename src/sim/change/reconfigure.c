@@ -3,7 +3,7 @@
 #include "sim/change/dormancy.h"
 #include "sim/change/life.h"
 #include "sim/change/occupancy.h"
-#include "sim/change/reform.h"
+#include "sim/change/piece_forms.h"
 #include "sim/change/spawn.h"
 #include "sim/change/variants.h"
 
@@ -53,7 +53,7 @@ Misfits reconfigure_entities(World *world, const Config *previous)
         if (HAS(world, Route, *entity))
             *GET(world, Route, *entity) = (Route){.wanted = true};
     }
-    reform_pieces(world);
+    piece_forms_update(world);
     life_match_all(world);
     spawn_restart_lost_states(world);
     for (int row = 0; reshaped.count > 0 && row < creature_count(world); row++) {

@@ -6,7 +6,7 @@
 #include "sim/change/life.h"
 #include "sim/change/machine.h"
 #include "sim/change/occupancy.h"
-#include "sim/change/reform.h"
+#include "sim/change/piece_forms.h"
 #include "sim/change/relocate.h"
 #include "sim/change/stations.h"
 #include "sim/change/support.h"
@@ -163,7 +163,7 @@ static void settle_buildings(World *world)
     support_check_gaps(world);
     if (world->fixtures->changed.count == 0)
         return;
-    relocate_the_trapped(world, area_union(unfloored, reform_pieces(world)));
+    relocate_the_trapped(world, area_union(unfloored, piece_forms_update(world)));
 }
 
 void spawn_flush(World *world)

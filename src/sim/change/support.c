@@ -24,7 +24,7 @@ static bool doom_if_unheld(World *world, Entity piece, float seconds)
 {
     if (HAS(world, Falling, piece))
         return false;
-    const Placed placed = placed_of(world, piece);
+    const PlacedPiece placed = placed_of(world, piece);
     if (support_of(world, &placed).strength > 0)
         return false;
     const Tick jitter = (Tick)(piece.id * 7 % (TICK_RATE / 4)); // so that they do not fall as one

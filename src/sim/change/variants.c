@@ -132,7 +132,7 @@ static Variant follow_recipe(Config *config, const Recipe *recipe)
         memcpy(kind->relations.team, recipe->team->name, NAME_SIZE);
         kind->stance.team = relations_team(recipe->team->name);
     }
-    return (Variant){signature_of(recipe), kind, brain, enrolment_of(kind)};
+    return (Variant){signature_of(recipe), kind, brain, census_info_of(kind)};
 }
 
 // The newest first, since those that were spawned together are asked for together.

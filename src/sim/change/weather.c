@@ -22,7 +22,7 @@ void weather_begin(World *world, Weather weather)
 {
     if (weather != world->weather.now)
         world->weather =
-            (Spell){.now = weather, .before = world->weather.now, .since = world->tick};
+            (WeatherSpell){.now = weather, .before = world->weather.now, .since = world->tick};
     draw_end(world);
     dormancy_reconsider(world);
 }

@@ -25,7 +25,7 @@ static int threads_for(const World *world, int creatures)
 
 void world_share_out(const World *world, int count, WorkerJob *job, void *context)
 {
-    workers_run(world->workers, threads_for(world, awake_count(world) + world->vigil.thoughts),
+    workers_run(world->workers, threads_for(world, awake_count(world) + world->doze_watch.thoughts),
                 count, job, context);
 }
 

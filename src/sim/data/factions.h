@@ -28,13 +28,13 @@ typedef struct Faction {
 
 // All that a census needs to know of a species or a variant. Nearly every wild animal is a variant
 // of its own, so these are kept together: their Kinds would not stay in the cache.
-typedef struct Enrolment {
+typedef struct CensusInfo {
     const struct Brain *mind;
     uint64_t team;
     KindId band;
     float help_range, radius;
     bool swims, is_sought, can_live, heeds_all;
-} Enrolment;
+} CensusInfo;
 
 // What a census has found out about a species or a variant. All zero is one that it has not met.
 typedef struct Admission {

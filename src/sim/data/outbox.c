@@ -2,7 +2,7 @@
 
 void outbox_free(Outbox *outbox)
 {
-    ARRAY_FREE(outbox->resolves);
+    ARRAY_FREE(outbox->thought_results);
     ARRAY_FREE(outbox->deferred);
     ARRAY_FREE(outbox->flow_uses);
     ARRAY_FREE(outbox->searchers);

@@ -8,11 +8,11 @@
 #include "sim/data/components.h"
 
 // The parts of a creature that others perceive, as a thought has changed them.
-typedef struct Resolve {
+typedef struct ThoughtResult {
     int32_t row;
     Machine machine;
     Intent intent;
-} Resolve;
+} ThoughtResult;
 
 typedef enum DeferredType {
     DEFER_DECISION, // tell of its latest, and keep the one before
@@ -79,7 +79,7 @@ typedef struct FlowUse {
 // All zero is empty.
 typedef struct Outbox {
     // From thinking.
-    ARRAY(Resolve) resolves;
+    ARRAY(ThoughtResult) thought_results;
     ARRAY(Deferred) deferred;
     int thoughts;
     // From moving.

@@ -1,7 +1,7 @@
 // What a world keeps of its places, and of the pins on a player's map.
 #pragma once
 
-#include "config/layout.h"
+#include "config/place_parser.h"
 #include "core/maths.h"
 #include "ecs/ecs.h"
 #include "sim/data/tick.h"

@@ -17,11 +17,11 @@ typedef enum Weather {
 extern const char *const weather_names[];
 
 // One spell of it. The simulation heeds only `now`; the picture and the sound fade from `before`.
-typedef struct Spell {
+typedef struct WeatherSpell {
     Weather now, before;
     Tick since;
     Tick until; // or 0 if that has yet to be drawn
-} Spell;
+} WeatherSpell;
 
 static inline bool is_wet(Weather weather)
 {

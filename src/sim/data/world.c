@@ -29,9 +29,9 @@ void world_free(World *world)
         outbox_free(outbox);
     ARRAY_FREE(world->outboxes);
     ARRAY_FREE(world->roused);
-    ARRAY_FREE(world->vigil.players);
+    ARRAY_FREE(world->doze_watch.players);
     crowd_index_free(&world->crowd);
-    front_free(&world->muster.front);
+    crowd_field_free(&world->muster.front);
     factions_free(&world->factions);
     workers_free(world->workers);
     for (int thread = 0; thread < MAX_THREADS; thread++)

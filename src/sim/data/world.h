@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/workers.h"
-#include "nav/front.h"
+#include "nav/crowd_field.h"
 #include "nav/nav.h"
 #include "sim/data/components.h"
 #include "sim/data/crowd_index.h"
@@ -89,7 +89,7 @@ typedef struct Variant {
     uint64_t signature;
     Kind *kind;
     Brain *brain; // that its runes have made, or null
-    Enrolment enrolment;
+    CensusInfo census_info;
 } Variant;
 
 // The army whose turn it is to be routed, and its flow field to the enemy. It is good for one tick.
@@ -98,17 +98,17 @@ typedef struct Muster {
     KindId kind;
     uint64_t team;
     BodyClass body;
-    Front front;
+    CrowdField front;
 } Muster;
 
 // What tells a dozing creature that there may be someone to notice.
-typedef struct Vigil {
+typedef struct DozeWatch {
     double odometer;      // the sum, over ticks, of the furthest that any player moved
     ARRAY(vec3s) players; // where each was when it was last read
     uint64_t factions;    // a signature of the factions, when they were last looked at
     bool is_stale;        // so that nobody may doze on
     int thoughts;         // that the dormant had in the last tick
-} Vigil;
+} DozeWatch;
 
 // Players are numbered in the order that they first joined, which is that of their rows of Player.
 // A number is never given up.
@@ -131,7 +131,7 @@ typedef struct World {
     SharedFlow *flows;   // by player, and then by class of body
     bool wild;           // animals appear by themselves
     Daytime time;
-    Spell weather;
+    WeatherSpell weather;
     Progress progress;
     Ruin ruins[RUINS];
     bool *discovered; // by player, and then by tile
@@ -145,7 +145,7 @@ typedef struct World {
     int set_variants;    // those that come of an Own or a Team
     CrowdIndex crowd;
     Factions factions;
-    Vigil vigil;
+    DozeWatch doze_watch;
     Muster muster;
     Stations stations;
     Influences flames, baits;

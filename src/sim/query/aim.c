@@ -76,7 +76,7 @@ static void meet_fixture(Line *line, Entity fixture)
         meet(line, fixture, ray_meets_cylinder(line->from, line->to, cylinder_of(world, fixture)));
     if (kind->role == ROLE_PROP)
         return;
-    const Placed placed = placed_of(world, fixture);
+    const PlacedPiece placed = placed_of(world, fixture);
     const bool is_passable =
         !kind->solid && (has_shape(kind, SHAPE_FURNITURE) || has_shape(kind, SHAPE_RUG) ||
                          has_shape(kind, SHAPE_HUNG));
@@ -202,7 +202,7 @@ vec3s aim_point_of(const World *world, Entity entity)
     const float within = 0.05f;
     if (!HAS(world, Piece, entity) || is_loose(kind_of(world, entity)))
         return middle_of(world, entity);
-    const Placed placed = placed_of(world, entity);
+    const PlacedPiece placed = placed_of(world, entity);
     const Form *form = form_of(world, entity);
     if (has_shape(placed.kind, SHAPE_FLOOR) || has_shape(placed.kind, SHAPE_ROOF))
         return at_height(flat(placed.position), form->head - within);

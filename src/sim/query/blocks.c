@@ -8,7 +8,7 @@ typedef struct Spokes {
     Blocks *blocks;
     Vec2 centre;
     float thickness;
-    Extremes heights;
+    HeightRange heights;
     BlockType type;
 } Spokes;
 
@@ -88,7 +88,7 @@ static void add_window(Spokes spokes, const Form *form, float base)
     add_spoke(&spokes, direction, -0.5f, 0.5f);
 }
 
-static void add_upright(const Placed *piece, const Form *form, Blocks *blocks)
+static void add_upright(const PlacedPiece *piece, const Form *form, Blocks *blocks)
 {
     const float base = piece->position.y;
     Spokes spokes = {.blocks = blocks,
@@ -125,7 +125,7 @@ static Block box_between(Vec2 low, Vec2 high, BlockType type)
                    .type = (uint8_t)type};
 }
 
-static void add_leg(Blocks *blocks, Vec2 place, float thickness, Extremes heights)
+static void add_leg(Blocks *blocks, Vec2 place, float thickness, HeightRange heights)
 {
     add_post(&(Spokes){.blocks = blocks,
                        .centre = place,
@@ -134,7 +134,8 @@ static void add_leg(Blocks *blocks, Vec2 place, float thickness, Extremes height
                        .type = BLOCK_FURNITURE});
 }
 
-static void add_floor(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+static void add_floor(const Survey *survey, const PlacedPiece *piece, const Form *form,
+                      Blocks *blocks)
 {
     const Vec2 centre = cell_centre(piece->space.cell);
     Block slab =
@@ -146,7 +147,7 @@ static void add_floor(const Survey *survey, const Placed *piece, const Form *for
     ARRAY_PUSH(*blocks, slab);
     const float ground = cell_extremes(survey->world->terrain, piece->space.cell).low;
     if (form->has_leg)
-        add_leg(blocks, centre, LEG_THICKNESS, (Extremes){ground - BURIED_DEPTH, form->foot});
+        add_leg(blocks, centre, LEG_THICKNESS, (HeightRange){ground - BURIED_DEPTH, form->foot});
 }
 
 // The plane that best fits a part of the roof's grid. At a hip or a valley it is made thicker, to
@@ -181,7 +182,8 @@ static bool lies_on(const Block *slab, const Form *form, Cell cell)
 }
 
 // The wall or the post beneath goes on up to it.
-static void add_gable(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+static void add_gable(const Survey *survey, const PlacedPiece *piece, const Form *form,
+                      Blocks *blocks)
 {
     const float sunk = ROOF_THICKNESS / 2;
     const Kind *beneath = survey_standing(survey, piece->space);
@@ -205,7 +207,8 @@ static void add_gable(const Survey *survey, const Placed *piece, const Form *for
     }
 }
 
-static void add_roof(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+static void add_roof(const Survey *survey, const PlacedPiece *piece, const Form *form,
+                     Blocks *blocks)
 {
     const Cell cell = piece->space.cell;
     const Block whole = roof_slab(form, cell, (Area){{0, 0}, {ROOF_GRID - 1, ROOF_GRID - 1}});
@@ -220,7 +223,7 @@ static void add_roof(const Survey *survey, const Placed *piece, const Form *form
 }
 
 // To the feet it is a ramp.
-static Block flight_of(const Placed *piece, const Form *form)
+static Block flight_of(const PlacedPiece *piece, const Form *form)
 {
     const Vec2 up = side_direction(side_faced(piece->yaw));
     const float length = (float)cells_taken(piece->kind);
@@ -235,7 +238,8 @@ static Block flight_of(const Placed *piece, const Form *form)
                    .type = BLOCK_STAIRS};
 }
 
-void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+void stairs_add_legs(const Survey *survey, const PlacedPiece *piece, const Form *form,
+                     Blocks *blocks)
 {
     const float thickness = 0.16f;
     const Block flight = flight_of(piece, form);
@@ -246,16 +250,16 @@ void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form
         const Vec2 place =
             vec2_along(vec2_along(flight.centre, flight.axis, along), vec2_right(flight.axis),
                        (flight.half.z - thickness / 2) * (leg % 2 ? -0.98f : 0.98f));
-        const Extremes heights = {terrain_base_height(survey->world->terrain, place) - BURIED_DEPTH,
-                                  flight.top - STAIR_THICKNESS / 2 +
-                                      along * vec2_length(flight.slope)};
+        const HeightRange heights = {
+            terrain_base_height(survey->world->terrain, place) - BURIED_DEPTH,
+            flight.top - STAIR_THICKNESS / 2 + along * vec2_length(flight.slope)};
         if (heights.high > heights.low + BURIED_DEPTH)
             add_leg(blocks, place, thickness, heights);
     }
 }
 
 // One with a thickness has its back half a cell behind its position.
-Block piece_box(const Placed *piece, const Form *form)
+Block piece_box(const PlacedPiece *piece, const Form *form)
 {
     const Kind *kind = piece->kind;
     if (is_upright(kind))
@@ -276,7 +280,7 @@ Block piece_box(const Placed *piece, const Form *form)
         .type = BLOCK_FURNITURE};
 }
 
-void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks)
+void piece_blocks(const Survey *survey, const PlacedPiece *piece, const Form *form, Blocks *blocks)
 {
     const Kind *kind = piece->kind;
     if (is_upright(kind))

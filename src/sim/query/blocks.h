@@ -21,10 +21,11 @@ static inline float thickness_of(const Kind *kind)
 }
 
 // Adds them, with no owner.
-void piece_blocks(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks);
+void piece_blocks(const Survey *survey, const PlacedPiece *piece, const Form *form, Blocks *blocks);
 
 // Adds those of a flight that has no floor to stand on.
-void stairs_add_legs(const Survey *survey, const Placed *piece, const Form *form, Blocks *blocks);
+void stairs_add_legs(const Survey *survey, const PlacedPiece *piece, const Form *form,
+                     Blocks *blocks);
 
 // The box round a piece of furniture, a door or a window, whether or not it is solid.
-Block piece_box(const Placed *piece, const Form *form);
+Block piece_box(const PlacedPiece *piece, const Form *form);

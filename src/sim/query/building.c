@@ -56,7 +56,7 @@ static const char *own_objection(const World *world, Entity who, const Plan *pla
     const float base = site->piece.position.y;
     for (int i = 0; plan->extent == EXTENT_ONE && is_obstacle(kind) && i < cells_taken(kind); i++) {
         const Cell cell = cell_to_side(site->piece.space.cell, side_faced(site->piece.yaw), i);
-        const Entity body = body_in(world, cell, (Extremes){base, base + kind->height}, who);
+        const Entity body = body_in(world, cell, (HeightRange){base, base + kind->height}, who);
         if (body.id)
             return body.id == who.id ? "You are in the way: step back" : "Someone is in the way";
     }

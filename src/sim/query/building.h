@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/query/anchor.h"
-#include "sim/query/drags.h"
+#include "sim/query/drag_area.h"
 #include "sim/query/sites.h"
 #include "sim/query/supplies.h"
 

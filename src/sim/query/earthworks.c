@@ -4,17 +4,17 @@
 
 #define DEEPEST_DIG 4.0f // below the ground around
 
-static Extremes extremes_of(const Terrain *terrain, Area corners)
+static HeightRange extremes_of(const Terrain *terrain, Area corners)
 {
-    Extremes found = {INFINITY, -INFINITY};
+    HeightRange found = {INFINITY, -INFINITY};
     AREA_EACH (corner, corners) {
         const float height = terrain_base_height(terrain, cell_corner(corner));
-        found = (Extremes){min_float(found.low, height), max_float(found.high, height)};
+        found = (HeightRange){min_float(found.low, height), max_float(found.high, height)};
     }
     return found;
 }
 
-Extremes cell_extremes(const Terrain *terrain, Cell cell)
+HeightRange cell_extremes(const Terrain *terrain, Cell cell)
 {
     return extremes_of(terrain, corners_of(cell));
 }
@@ -32,8 +32,8 @@ const char *earthworks_objection(const World *world, Cell cell, float change)
         CLAIMS_EACH (claim, world->fixtures, other)
             if (claim->slot != CELL_SLOT_NONE && claim->slot != CELL_SLOT_ROOF)
                 return "Too near a building";
-    const Extremes own = cell_extremes(terrain, cell);
-    const Extremes wider =
+    const HeightRange own = cell_extremes(terrain, cell);
+    const HeightRange wider =
         extremes_of(terrain, (Area){near.low, {near.high.x + 1, near.high.z + 1}});
     if (change < 0 ? own.high + change < max_float(wider.high, terrain->water_level) - DEEPEST_DIG
                    : own.low + change > wider.low + DEEPEST_DIG)

@@ -9,7 +9,7 @@ static inline Area corners_of(Cell cell)
 }
 
 // The heights of the lowest and the highest of a cell's corners.
-Extremes cell_extremes(const Terrain *terrain, Cell cell);
+HeightRange cell_extremes(const Terrain *terrain, Cell cell);
 
 // Why the cell cannot be lowered or raised by that much, or null if it can.
 const char *earthworks_objection(const World *world, Cell cell, float change);

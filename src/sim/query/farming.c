@@ -8,7 +8,7 @@ Crop crop_in(const World *world, Entity building)
     const Piece *piece = GET(world, Piece, building);
     if (piece->count == 0 || kind_of(world, building)->building.purpose != PURPOSE_PLOT)
         return (Crop){NO_SECTION, 0};
-    const Ware *seed = &config_kind(world->config, piece->item)->item;
+    const ItemTraits *seed = &config_kind(world->config, piece->item)->item;
     return (Crop){config_find_kind(world->config, seed->grows_to, FOR_PROPS),
                   piece->heat >= seed->ripen_time ? 1 : piece->heat / seed->ripen_time};
 }

@@ -13,7 +13,7 @@ static float footing_depth(const World *world, Cell cell)
 }
 
 // It comes up, or down, to meet whatever lies on it.
-static float head_of(const Survey *survey, const Placed *piece)
+static float head_of(const Survey *survey, const PlacedPiece *piece)
 {
     const Space above = space_above(piece->space, 1);
     const Occupant loads[] = {survey_at(survey, above, CELL_SLOT_FLOOR),
@@ -26,7 +26,7 @@ static float head_of(const Survey *survey, const Placed *piece)
 }
 
 // That of a floor in or beside it, or else the highest ground under it and its twins.
-static float threshold_of(const Survey *survey, const Placed *piece)
+static float threshold_of(const Survey *survey, const PlacedPiece *piece)
 {
     float ground = cell_extremes(survey->world->terrain, piece->space.cell).high;
     for (int side = 0; side < SIDES; side++)
@@ -42,7 +42,7 @@ static float threshold_of(const Survey *survey, const Placed *piece)
     return is_floored ? max_float(piece->position.y, ground) : ground;
 }
 
-static void form_upright(const Survey *survey, const Placed *piece, Form *form)
+static void form_upright(const Survey *survey, const PlacedPiece *piece, Form *form)
 {
     const Occupant floor = survey_at(survey, piece->space, CELL_SLOT_FLOOR);
     joints_find(survey, piece->kind, piece->space, piece->yaw, form);
@@ -96,7 +96,7 @@ static bool needs_leg(const Survey *survey, Space space)
     return open_axes == 2 || (space.cell.x + space.cell.z) % 2 == 0;
 }
 
-static void form_floor(const Survey *survey, const Placed *piece, Form *form)
+static void form_floor(const Survey *survey, const PlacedPiece *piece, Form *form)
 {
     const float ground = cell_extremes(survey->world->terrain, piece->space.cell).low;
     for (int side = 0; side < SIDES; side++)
@@ -111,7 +111,7 @@ static void form_floor(const Survey *survey, const Placed *piece, Form *form)
         form->foot = min_float(form->foot, ground - BURIED_DEPTH);
 }
 
-static void form_roof(const Survey *survey, const Placed *piece, Form *form)
+static void form_roof(const Survey *survey, const PlacedPiece *piece, Form *form)
 {
     const Entity beneath = piece_in(survey->world, piece->space, CELL_SLOT_STANDING);
     if (beneath.id && is_bearer(kind_of(survey->world, beneath)))
@@ -123,7 +123,7 @@ static void form_roof(const Survey *survey, const Placed *piece, Form *form)
 }
 
 // On bare ground it may stand lower than the walls do, so it grows to their top.
-static void form_ladder(const Survey *survey, const Placed *piece, Form *form)
+static void form_ladder(const Survey *survey, const PlacedPiece *piece, Form *form)
 {
     for (int side = 0; side < SIDES; side++) {
         const Space next = space_to_side(piece->space, side);
@@ -138,7 +138,7 @@ static void form_ladder(const Survey *survey, const Placed *piece, Form *form)
 }
 
 // A flight that would start a little above the ground is made steeper.
-static void form_stairs(const Survey *survey, const Placed *piece, Form *form)
+static void form_stairs(const Survey *survey, const PlacedPiece *piece, Form *form)
 {
     const float most_added = 0.5f; // to the rise of each cell
     const int back = side_faced(piece->yaw) + 2;
@@ -153,7 +153,7 @@ static void form_stairs(const Survey *survey, const Placed *piece, Form *form)
         form->foot = min_float(form->foot, ground);
 }
 
-Form form_find(const Survey *survey, const Placed *piece)
+Form form_find(const Survey *survey, const PlacedPiece *piece)
 {
     const Kind *kind = piece->kind;
     Form form = {.foot = piece->position.y, .head = piece->position.y + kind->height};

@@ -11,27 +11,27 @@
 enum { JOINT_REACH = 2 };
 
 // A piece as it stands, or would.
-typedef struct Placed {
+typedef struct PlacedPiece {
     const Kind *kind;
     Space space;
     vec3s position;
     float yaw;
     bool is_open;
-} Placed;
+} PlacedPiece;
 
-static inline Placed placed_of(const World *world, Entity piece)
+static inline PlacedPiece placed_of(const World *world, Entity piece)
 {
     const Body *body = GET(world, Body, piece);
-    return (Placed){kind_of_body(world, body), space_of(world, piece), body->position, body->yaw,
-                    GET(world, Piece, piece)->open};
+    return (PlacedPiece){kind_of_body(world, body), space_of(world, piece), body->position,
+                         body->yaw, GET(world, Piece, piece)->open};
 }
 
-static inline Space space_behind(const Placed *piece)
+static inline Space space_behind(const PlacedPiece *piece)
 {
     return space_to_side(piece->space, side_faced(piece->yaw) + 2);
 }
 
-Form form_find(const Survey *survey, const Placed *piece);
+Form form_find(const Survey *survey, const PlacedPiece *piece);
 
 // The piece that closes a cell to creatures, or nobody: what stands there on the ground floor, the
 // edge of a floor that is too high to step on to, or one that is too low to walk under.

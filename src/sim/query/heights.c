@@ -13,7 +13,7 @@ typedef struct Adjoining {
     float cover;  // floors or, for a roof, roofs
     float wall;   // the bases of walls and posts
     float bearer; // the tops of those on the level beneath
-    Extremes ground;
+    HeightRange ground;
 } Adjoining;
 
 static void adjoin(const World *world, const Claim *claim, const Kind *kind, int level,
@@ -60,8 +60,8 @@ static Adjoining find_adjoining(const World *world, const Kind *kind, int level,
                 if (claim->entity.id != ignored.id)
                     adjoin(world, claim, kind, level, &found);
         const float ground = ground_for(world->terrain, kind, *cell);
-        found.ground =
-            (Extremes){min_float(found.ground.low, ground), max_float(found.ground.high, ground)};
+        found.ground = (HeightRange){min_float(found.ground.low, ground),
+                                     max_float(found.ground.high, ground)};
     }
     return found;
 }
@@ -145,7 +145,7 @@ static bool adjoins_floor(const World *world, Cell cell)
 
 // A floor that has run into the hillside goes on as a terrace, and a wall that has left its level
 // follows the slope.
-static float ground_floor_height(const World *world, const Placed *piece, float datum)
+static float ground_floor_height(const World *world, const PlacedPiece *piece, float datum)
 {
     const Cell cell = piece->space.cell;
     const float ground = ground_for(world->terrain, piece->kind, cell);
@@ -161,7 +161,7 @@ static float ground_floor_height(const World *world, const Placed *piece, float 
 
 // It sinks, or rises, to end level with the floor or the flight that it leads to. On bare ground it
 // rises as far as it has to, on legs.
-static float stairs_height(const World *world, const Placed *piece, float base)
+static float stairs_height(const World *world, const PlacedPiece *piece, float base)
 {
     const Kind *kind = piece->kind;
     const Cell landing = cell_to_side(piece->space.cell, side_faced(piece->yaw), cells_taken(kind));
@@ -193,7 +193,7 @@ static float standing_height(const World *world, Space space, Vec2 place)
     return terrain_base_height(world->terrain, place) + LEVEL_HEIGHT * (float)space.level;
 }
 
-float piece_height(const World *world, const Placed *piece, Vec2 place, float datum)
+float piece_height(const World *world, const PlacedPiece *piece, Vec2 place, float datum)
 {
     const Kind *kind = piece->kind;
     const Space space = piece->space;

@@ -13,4 +13,4 @@ float common_height(const World *world, const Kind *kind, int level, const Cell 
 
 // Of one that would be at a place in its space. It keeps to `datum` if the ground and what is under
 // it allow.
-float piece_height(const World *world, const Placed *piece, Vec2 place, float datum);
+float piece_height(const World *world, const PlacedPiece *piece, Vec2 place, float datum);

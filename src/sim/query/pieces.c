@@ -99,7 +99,7 @@ bool stands_in(const World *world, Entity entity, Cell cell)
            is_alive(world, entity);
 }
 
-static bool is_in(const World *world, Entity entity, Cell cell, Extremes heights)
+static bool is_in(const World *world, Entity entity, Cell cell, HeightRange heights)
 {
     if (!stands_in(world, entity, cell))
         return false;
@@ -107,7 +107,7 @@ static bool is_in(const World *world, Entity entity, Cell cell, Extremes heights
     return body.top > heights.low && body.bottom < heights.high;
 }
 
-Entity body_in(const World *world, Cell cell, Extremes heights, Entity first)
+Entity body_in(const World *world, Cell cell, HeightRange heights, Entity first)
 {
     if (first.id && is_in(world, first, cell, heights))
         return first;
@@ -139,7 +139,7 @@ bool doorway_is_occupied(const World *world, Entity door)
     const int count = door_leaves(world, door, leaves);
     for (int i = 0; i < count; i++) {
         const Form *form = form_of(world, leaves[i]);
-        if (body_in(world, space_of(world, leaves[i]).cell, (Extremes){form->foot, form->head},
+        if (body_in(world, space_of(world, leaves[i]).cell, (HeightRange){form->foot, form->head},
                     NOBODY)
                 .id)
             return true;

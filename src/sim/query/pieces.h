@@ -146,4 +146,4 @@ bool stands_in(const World *world, Entity entity, Cell cell);
 
 // A player or a living creature who is in a cell between two heights, or nobody. `first` is named
 // before any other.
-Entity body_in(const World *world, Cell cell, Extremes heights, Entity first);
+Entity body_in(const World *world, Cell cell, HeightRange heights, Entity first);

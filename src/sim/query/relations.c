@@ -3,19 +3,19 @@
 #include "sim/query/minds.h"
 #include "sim/query/party.h"
 
-Enrolment enrolment_of(const Kind *kind)
+CensusInfo census_info_of(const Kind *kind)
 {
     const Stance *stance = &kind->stance;
     const bool answers = helps_anyone(kind) || stance->attacks_creatures;
-    return (Enrolment){.mind = kind->mind,
-                       .team = stance->team,
-                       .band = stance->band,
-                       .help_range = answers ? kind->relations.herd_range : 0,
-                       .radius = kind->radius,
-                       .swims = kind->gait.swims,
-                       .is_sought = stance->is_sought || answers || kind->pastimes.takes_bait,
-                       .can_live = kind_can(kind, TRAIT_LIVES) && kind->life.lifespan > 0,
-                       .heeds_all = kind_can(kind, TRAIT_HEEDS_ALL)};
+    return (CensusInfo){.mind = kind->mind,
+                        .team = stance->team,
+                        .band = stance->band,
+                        .help_range = answers ? kind->relations.herd_range : 0,
+                        .radius = kind->radius,
+                        .swims = kind->gait.swims,
+                        .is_sought = stance->is_sought || answers || kind->pastimes.takes_bait,
+                        .can_live = kind_can(kind, TRAIT_LIVES) && kind->life.lifespan > 0,
+                        .heeds_all = kind_can(kind, TRAIT_HEEDS_ALL)};
 }
 
 Entity creature_owner(const World *world, Entity creature)

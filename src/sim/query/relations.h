@@ -37,7 +37,7 @@ static inline bool helps_anyone(const Kind *kind)
     return kind->stance.helps_any || kind->stance.team;
 }
 
-Enrolment enrolment_of(const Kind *kind);
+CensusInfo census_info_of(const Kind *kind);
 
 // Whose creature it is, or nobody.
 Entity creature_owner(const World *world, Entity creature);

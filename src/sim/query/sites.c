@@ -61,12 +61,12 @@ void layout_back_to_wall(const World *world, Layout *layout, Cell cell)
     }
 }
 
-static const char *ground_objection(const World *world, const Placed *piece, Cell cell)
+static const char *ground_objection(const World *world, const PlacedPiece *piece, Cell cell)
 {
     const Terrain *terrain = world->terrain;
     const Kind *kind = piece->kind;
     const unsigned flags = terrain_flags(terrain, cell);
-    const Extremes ground = cell_extremes(terrain, cell);
+    const HeightRange ground = cell_extremes(terrain, cell);
     const bool has_footing =
         is_bearer(kind) || has_shape(kind, SHAPE_FLOOR) || has_shape(kind, SHAPE_STAIRS);
     const bool is_floored = piece_at(world, cell, CELL_SLOT_FLOOR).id;
@@ -83,8 +83,8 @@ static const char *ground_objection(const World *world, const Placed *piece, Cel
     return NULL;
 }
 
-static const char *upstairs_objection(const World *world, const Layout *layout, const Placed *piece,
-                                      Cell cell)
+static const char *upstairs_objection(const World *world, const Layout *layout,
+                                      const PlacedPiece *piece, Cell cell)
 {
     const Terrain *terrain = world->terrain;
     const bool is_floor = has_shape(piece->kind, SHAPE_FLOOR);

@@ -18,7 +18,7 @@ typedef struct Layout {
 } Layout;
 
 typedef struct Site {
-    Placed piece;
+    PlacedPiece piece;
     Entity replaced;       // or nobody
     float strength;        // of its support
     const char *objection; // null if it can be built. The lack of support is none

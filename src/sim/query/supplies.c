@@ -96,7 +96,7 @@ static int batches_for(const Config *config, KindId item, int count, Bill *bill)
 static void bill_part(const World *world, Entity who, KindId part, int count, Bill *bill)
 {
     const Config *config = world->config;
-    const Ware *ware = &config_kind(config, part)->item;
+    const ItemTraits *ware = &config_kind(config, part)->item;
     const int short_by = draw_on(world, who, part, count, bill);
     if (short_by == 0 || !has_recipe(config, part) || !name_equal(ware->station, "none")) {
         goods_add(&bill->lacking, part, short_by);

@@ -69,7 +69,7 @@ static Support flight_ending_in(const World *world, Space space)
 
 // A ladder may stand on another, and stairs may start from the edge of a floor or the head of a
 // flight.
-static Support standing_support(const World *world, const Placed *piece)
+static Support standing_support(const World *world, const PlacedPiece *piece)
 {
     const Kind *kind = piece->kind;
     const Space space = piece->space;
@@ -92,7 +92,7 @@ static Support standing_support(const World *world, const Placed *piece)
     return support;
 }
 
-Support support_of(const World *world, const Placed *piece)
+Support support_of(const World *world, const PlacedPiece *piece)
 {
     switch (cell_slot_of(piece->kind)) {
     case CELL_SLOT_FLOOR:
@@ -131,7 +131,7 @@ Entity support_under(const World *world, Entity body)
     if (ladder.id)
         piece = ladder;
     while (piece.id) {
-        const Placed placed = placed_of(world, piece);
+        const PlacedPiece placed = placed_of(world, piece);
         const Support support = support_of(world, &placed);
         if (!support.by.id)
             break;

@@ -15,7 +15,7 @@ typedef struct Support {
     float height; // of the top of that, for a floor or a roof
 } Support;
 
-Support support_of(const World *world, const Placed *piece);
+Support support_of(const World *world, const PlacedPiece *piece);
 
 // The nearest wall or post that could hold a floor or roof over a space. With a `height` of NAN, at
 // whatever height.

@@ -2,16 +2,16 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/aim.h"
+#include "sim/query/beacon.h"
 #include "sim/query/beds.h"
 #include "sim/query/building.h"
 #include "sim/query/combat.h"
 #include "sim/query/craft.h"
+#include "sim/query/creature_use.h"
 #include "sim/query/defences.h"
 #include "sim/query/earthworks.h"
 #include "sim/query/farming.h"
 #include "sim/query/fishing.h"
-#include "sim/query/handling.h"
-#include "sim/query/offering.h"
 #include "sim/query/pieces.h"
 #include "sim/query/places.h"
 #include "sim/query/player.h"
@@ -154,7 +154,7 @@ static Use consider_entity(const World *world, Entity who, Entity entity)
     else if (HAS(world, Piece, entity))
         use = consider_building(world, who, entity);
     else if (HAS(world, Mind, entity))
-        use = handling_consider(world, who, entity);
+        use = creature_use_consider(world, who, entity);
     else if (kind_of(world, entity)->remains.picked)
         use = able(VERB_PICK);
     use.entity = entity;

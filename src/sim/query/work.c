@@ -2,7 +2,7 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/pieces.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 #include "terrain/ray.h"
 
 #define FURTHEST_LOOK 100.0f // whatever its gather_range
@@ -44,8 +44,8 @@ static void consider(const World *world, Entity gatherer, Region region, Entity 
     if (best->thing.id &&
         vec2_distance(from, place) >= vec2_distance(from, flat(position_of(world, best->thing))))
         return;
-    if ((way_to_stand_by(world, gatherer, region, place, closer, &stance) ||
-         way_to_stand_by(world, gatherer, region, place, reach, &stance)) &&
+    if ((find_standing_spot(world, gatherer, region, place, closer, &stance) ||
+         find_standing_spot(world, gatherer, region, place, reach, &stance)) &&
         !is_walled_off(world, stance, place))
         *best = (Errand){thing, stance};
 }
@@ -57,7 +57,7 @@ Errand work_find_prop(const World *world, Entity gatherer)
     const Area near =
         area_overlap(area_around(post, min_float(duties->gather_range, FURTHEST_LOOK)),
                      terrain_area(world->terrain));
-    const Region region = way_region(world, gatherer);
+    const Region region = reachable_region(world, gatherer);
     Errand best = {0};
     AREA_EACH (cell, near) {
         if (!(terrain_flags(world->terrain, cell) & CELL_SOLID))
@@ -90,7 +90,7 @@ static bool has_room(const World *world, Entity chest, const Inventory *load)
 Errand work_find_chest(const World *world, Entity gatherer, bool with_room)
 {
     const Vec2 post = flat(GET(world, Home, gatherer)->position);
-    const Region region = way_region(world, gatherer);
+    const Region region = reachable_region(world, gatherer);
     Errand best = {0};
     ARRAY_EACH (const Entity, chest, world->stations.all)
         if (HAS(world, Piece, *chest) && is_alive(world, *chest) && !HAS(world, Level, *chest) &&

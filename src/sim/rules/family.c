@@ -4,7 +4,7 @@
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/life.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 #include "sim/rules/pursuit.h"
 #include "sim/rules/thinking.h"
 
@@ -27,8 +27,8 @@ Verdict test_strayed(Actor *actor)
     const float most =
         actor->node->actions & ACTION_BIT(DO_FOLLOW) ? AT_HEEL : FURTHEST_FROM_MOTHER;
     return about(mother, verdict(RULE_STRAYED, mother.id && gap_to(actor, mother) > most &&
-                                                   way_region(world, actor->entity) ==
-                                                       way_region(world, mother)));
+                                                   reachable_region(world, actor->entity) ==
+                                                       reachable_region(world, mother)));
 }
 
 // Whatever found the danger has given her the target.

@@ -5,7 +5,7 @@
 #include "sim/change/life.h"
 #include "sim/query/pieces.h"
 #include "sim/query/placement.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 #include "sim/rules/thinking.h"
 
 // How many times faster than it grew a need is met.
@@ -138,7 +138,7 @@ static bool is_shallow_pond(const Actor *actor, Region region, Cell cell)
 void begin_go_to_drink(Actor *actor)
 {
     const Cell middle = cell_at(actor_place(actor));
-    const Region region = way_region(actor->world, actor->entity);
+    const Region region = reachable_region(actor->world, actor->entity);
     actor_halt(actor);
     for (int ring = 1; region != NO_REGION && (float)ring <= FURTHEST_POND; ring += 1 + ring / 48)
         for (int along = 0; along <= 2 * ring; along += 1 + ring / 24) {
@@ -164,7 +164,7 @@ Verdict test_at_den(Actor *actor)
 {
     const float distance = vec2_distance(actor_place(actor), home_place(actor));
     if (distance > FURTHEST_DEN || shuns_place(actor->world, actor->entity, home_place(actor)) ||
-        (distance > DEN_RADIUS && !way_exists(actor->world, actor->entity, home_place(actor))))
+        (distance > DEN_RADIUS && !can_reach_place(actor->world, actor->entity, home_place(actor))))
         return verdict(RULE_NO_DEN, true);
     return verdict(RULE_AT_DEN, distance <= DEN_RADIUS && actor_has_stopped(actor, 0.5f));
 }

@@ -2,7 +2,7 @@
 #include "sim/rules/words.h"
 
 #include "sim/change/intent.h"
-#include "sim/data/chart.h"
+#include "sim/data/state_chart.h"
 #include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/query/probes.h"

@@ -6,7 +6,7 @@
 #include "sim/change/intent.h"
 #include "sim/query/life.h"
 #include "sim/query/pieces.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 #include "sim/rules/escape.h"
 #include "sim/rules/thinking.h"
 
@@ -34,13 +34,14 @@ static bool find_cover_in(const Actor *actor, Region region, Cell cell, Vec2 *st
     if (terrain_flags(world->terrain, cell) & CELL_BUILT &&
         is_covered(world, at_height(cell_centre(cell),
                                     terrain_walking_height(world->terrain, cell_centre(cell)))))
-        return way_to_stand_by(world, actor->entity, region, cell_centre(cell), actor->kind->radius,
-                               stance);
+        return find_standing_spot(world, actor->entity, region, cell_centre(cell),
+                                  actor->kind->radius, stance);
     if (!(terrain_flags(world->terrain, cell) & CELL_SOLID))
         return false;
     SOLIDS_EACH (link, world->terrain, cell)
         if (kind_of(world, ecs_in_slot(&world->ecs, link->solid.slot))->tag == TAG_TREE)
-            return way_to_stand_by(world, actor->entity, region, link->solid.centre, crown, stance);
+            return find_standing_spot(world, actor->entity, region, link->solid.centre, crown,
+                                      stance);
     return false;
 }
 
@@ -48,7 +49,7 @@ static bool find_cover_in(const Actor *actor, Region region, Cell cell, Vec2 *st
 void begin_take_cover(Actor *actor)
 {
     const Cell middle = cell_at(actor_place(actor));
-    const Region region = way_region(actor->world, actor->entity);
+    const Region region = reachable_region(actor->world, actor->entity);
     Vec2 stance;
     actor_halt(actor);
     for (int ring = 0; ring <= FURTHEST_COVER && !actor->kind->gait.swims; ring++)

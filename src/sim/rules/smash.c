@@ -2,9 +2,9 @@
 
 #include "sim/change/intent.h"
 #include "sim/query/anatomy.h"
+#include "sim/query/reachability.h"
 #include "sim/query/relations.h"
 #include "sim/query/support.h"
-#include "sim/query/ways.h"
 #include "sim/rules/thinking.h"
 #include "terrain/collide.h"
 
@@ -99,9 +99,9 @@ static Entity undermine(const Actor *actor, Entity root)
 {
     const Vec2 place = flat(position_of(actor->world, root));
     const Entity between = first_in_the_way(actor, place, FURTHEST_LOOK);
-    const bool can_get_there =
-        way_to_stand_by(actor->world, actor->entity, way_region(actor->world, actor->entity), place,
-                        actor->kind->radius + 1.5f, &(Vec2){0});
+    const bool can_get_there = find_standing_spot(actor->world, actor->entity,
+                                                  reachable_region(actor->world, actor->entity),
+                                                  place, actor->kind->radius + 1.5f, &(Vec2){0});
     return between.id || !can_get_there ? between : root;
 }
 

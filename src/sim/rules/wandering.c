@@ -8,7 +8,7 @@
 #include "sim/query/minds.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
-#include "sim/query/ways.h"
+#include "sim/query/reachability.h"
 #include "sim/rules/escape.h"
 #include "sim/rules/herd.h"
 #include "sim/rules/smash.h"
@@ -59,7 +59,7 @@ static bool is_out_of_bounds(const Actor *actor, Vec2 place)
     return actor->circumstances & IF_LIVING && !prowls(actor) && !actor->kind->gait.swims &&
            vec2_distance(den, place) > actor->kind->life.roam_range &&
            !mother_of(world, actor->entity).id && !shuns_place(world, actor->entity, den) &&
-           way_exists(world, actor->entity, den);
+           can_reach_place(world, actor->entity, den);
 }
 
 // Not a herd that is out of its bounds, or it would turn to and fro at their edge; nor one that has
@@ -68,7 +68,7 @@ static bool would_rejoin_herd(const Actor *actor, Vec2 *place)
 {
     Vec2 herd;
     if (!herd_has_left_behind(actor, &herd) || is_out_of_bounds(actor, herd) ||
-        (actor->circumstances & IF_LIVING && !way_exists(actor->world, actor->entity, herd)))
+        (actor->circumstances & IF_LIVING && !can_reach_place(actor->world, actor->entity, herd)))
         return false;
     *place = herd;
     return true;

@@ -74,7 +74,8 @@ static bool find_window(const World *world, const Army *army, Area *window)
 }
 
 // One that is on the move is less in the way than one that stands.
-static void add_the_throng(const World *world, const Army *army, const Grid *grid, Front *front)
+static void add_the_throng(const World *world, const Army *army, const Grid *grid,
+                           CrowdField *front)
 {
     const float least_share = 0.2f;
     const float per_speed = 1 / max_float(army->kind->gait.walk_speed, 0.1f);
@@ -88,8 +89,8 @@ static void add_the_throng(const World *world, const Army *army, const Grid *gri
         const float reach = ceilf(radius + army->kind->radius);
         const float speed = vec2_length(flat(CREATURES(world, Motion)[row].velocity));
         const float share = square(radius / reach) * max_float(1 - speed * per_speed, least_share);
-        front_add_crowding(front, area_around(place, reach - 0.5f),
-                           (int)(share * FULL_CROWDING + 0.5f));
+        crowd_field_add_crowding(front, area_around(place, reach - 0.5f),
+                                 (int)(share * FULL_CROWDING + 0.5f));
     }
 }
 
@@ -116,11 +117,11 @@ void armies_muster(World *world)
     muster->team = army->faction->team;
     muster->body = body_class(army->kind->radius, army->kind->gait.swims);
     const Grid *grid = &nav_map(world->nav, muster->body)->grid;
-    front_begin(&muster->front, grid, window);
+    crowd_field_begin(&muster->front, grid, window);
     FACTIONS_EACH (faction, world->factions)
         for (int i = 0; i < faction->members.count && is_enemy(army->kind, faction); i++)
-            front_add_goal(&muster->front, grid,
-                           grid_cell_at(grid, faction->members.items[i].position));
+            crowd_field_add_goal(&muster->front, grid,
+                                 grid_cell_at(grid, faction->members.items[i].position));
     add_the_throng(world, army, grid, &muster->front);
-    front_spread(&muster->front, grid);
+    crowd_field_spread(&muster->front, grid);
 }

@@ -8,7 +8,7 @@
 
 enum { UNSOUGHT = -1 };
 
-static int32_t faction_of(Factions *factions, const Enrolment *kind, int first)
+static int32_t faction_of(Factions *factions, const CensusInfo *kind, int first)
 {
     for (int i = first; i < factions->count; i++)
         if (factions->all.items[i].band == kind->band && factions->all.items[i].team == kind->team)
@@ -23,7 +23,7 @@ static int32_t faction_of(Factions *factions, const Enrolment *kind, int first)
 }
 
 // For the first of each kind. Its grid has to be there before any thread asks for it.
-static int32_t admit(World *world, const Enrolment *kind, int first_faction, CrowdLayer layers[2])
+static int32_t admit(World *world, const CensusInfo *kind, int first_faction, CrowdLayer layers[2])
 {
     nav_map(world->nav, body_class(kind->radius, kind->swims));
     CrowdLayer *layer = &layers[kind->radius > GIANT_RADIUS];
@@ -56,9 +56,9 @@ static bool enlist(World *world, int first, int end, CrowdLayer layers[2])
         const Body *body = &bodies[row];
         Admission *admission = &by_kind[body->variant ? species + body->variant - 1 : body->kind];
         if (!admission->mind) {
-            const Enrolment kind = body->variant
-                                       ? world->variants.items[body->variant - 1].enrolment
-                                       : enrolment_of(config_kind(world->config, body->kind));
+            const CensusInfo kind = body->variant
+                                        ? world->variants.items[body->variant - 1].census_info
+                                        : census_info_of(config_kind(world->config, body->kind));
             *admission = (Admission){kind.mind, admit(world, &kind, first_faction, layers)};
             heeds_all |= kind.heeds_all;
         }

@@ -16,7 +16,7 @@ void collapse_system(World *world)
         const Entity piece = OWNER(world, Falling, row);
         if (ROW(world, Falling, row)->at > world->tick || !is_alive(world, piece))
             continue;
-        const Placed placed = placed_of(world, piece);
+        const PlacedPiece placed = placed_of(world, piece);
         if (support_of(world, &placed).strength > 0) {
             ecs_remove(&world->ecs, COLUMN_Falling, piece);
             fixture_index_touch(world->fixtures, placed.space.cell);

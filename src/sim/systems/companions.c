@@ -5,8 +5,8 @@
 #include "sim/change/teleport.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/companions.h"
+#include "sim/query/reachability.h"
 #include "sim/query/relations.h"
-#include "sim/query/ways.h"
 #include "terrain/ray.h"
 
 #define NEAR 9.0f // beyond its follow_range
@@ -50,7 +50,7 @@ static bool is_penned(const World *world, Entity follower, Entity owner)
     const Kind *kind = kind_of(world, follower);
     const Vec2 place = flat(position_of(world, follower));
     if (kind_can(kind, TRAIT_FIGHTS) || !knows_duty(kind, DUTY_ROAM) ||
-        way_exists(world, follower, flat(position_of(world, owner))))
+        can_reach_place(world, follower, flat(position_of(world, owner))))
         return false;
     int sides = 0;
     for (int side = 0; side < 4; side++)

@@ -1,6 +1,6 @@
 #include "sim/systems/crowd_sort.h"
 
-#include "core/unzip.h"
+#include "core/transpose.h"
 #include "sim/query/anatomy.h"
 
 enum { BUCKETS_PER_BODY = 4, SPARE_BUCKETS = 256, NOT_INDEXED = -1, PREFETCHED_ROWS = 16 };

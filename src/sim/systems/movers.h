@@ -6,7 +6,7 @@
 
 #include "sim/data/batch.h"
 
-#include "core/unzip.h"
+#include "core/transpose.h"
 
 // A batch moves a run at a time, so that these arrays stay in the processor's nearest cache.
 enum { LANES = 8, RUN_ROWS = 64 };

@@ -238,7 +238,7 @@ void route_follow_army(World *world, int row)
         return;
     const int wanted =
         min_int(2 * CELLS_PER_LEG + (int)(1.5f * CREATURES(world, Intent)[row].speed), MOST_CELLS);
-    const int count = front_follow(&muster->front, start, cells, wanted);
+    const int count = crowd_field_follow(&muster->front, start, cells, wanted);
     if (count == 0)
         return;
     begin_route(&planner);

@@ -46,7 +46,7 @@ static void think(World *world, int row, Outbox *outbox)
     Actor actor = actor_in_row(world, row);
     const Machine *machine = actor.machine;
     const Intent *intent = actor.intent;
-    Resolve resolve = {row, *machine, *intent};
+    ThoughtResult resolve = {row, *machine, *intent};
     actor.machine = &resolve.machine;
     actor.intent = &resolve.intent;
     actor.outbox = outbox;
@@ -56,7 +56,7 @@ static void think(World *world, int row, Outbox *outbox)
     const bool resolved =
         resolve.machine.entered != machine->entered || !is_same(&resolve.intent, intent);
     if (resolved)
-        ARRAY_PUSH(outbox->resolves, resolve);
+        ARRAY_PUSH(outbox->thought_results, resolve);
     if (row >= world->ecs.dormant || actor.interval > THINK_INTERVAL)
         turn->thinks_at = world->tick + actor.interval;
     if (row >= world->ecs.dormant)
@@ -138,9 +138,9 @@ void think_system(World *world)
     doze_keep_vigil(world);
     world_provide_outboxes(world, batches);
     world_share_out(world, FIRST_BATCH + batches, run_job, world);
-    world->vigil.thoughts = 0;
+    world->doze_watch.thoughts = 0;
     for (int i = awake_batch_count(world); i < batches; i++)
-        world->vigil.thoughts += world->outboxes.items[i].thoughts;
+        world->doze_watch.thoughts += world->outboxes.items[i].thoughts;
     deferred_apply(world, batches);
     dormancy_flush(world);
 }

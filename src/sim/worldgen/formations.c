@@ -15,7 +15,7 @@ static Vec2 polar(float bearing, float distance)
     return (Vec2){sine(bearing) * distance, cosine(bearing) * distance};
 }
 
-// config/layout.h says what each formation's numbers are.
+// config/place_parser.h says what each formation's numbers are.
 static void add_line(Spots *spots, const float *numbers)
 {
     const int count = (int)numbers[0];

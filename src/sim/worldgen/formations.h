@@ -1,7 +1,7 @@
 // The spots that a line of a layout stands for, in its place's own frame.
 #pragma once
 
-#include "config/layout.h"
+#include "config/place_parser.h"
 #include "core/maths.h"
 #include "core/random.h"
 

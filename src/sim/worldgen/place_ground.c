@@ -12,7 +12,7 @@ static const PlaceSettings *settings_of(const World *world, const PlaceFrame *fr
 static GroundProfile profile_of(const PlaceSettings *settings)
 {
     GroundProfile profile;
-    return layout_read_ground(settings->ground, &profile, &(Error){0}) ? profile
+    return place_parse_ground(settings->ground, &profile, &(Error){0}) ? profile
                                                                        : (GroundProfile){0};
 }
 

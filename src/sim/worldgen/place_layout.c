@@ -4,8 +4,8 @@
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/occupancy.h"
+#include "sim/change/piece_forms.h"
 #include "sim/change/places.h"
-#include "sim/change/reform.h"
 #include "sim/change/spawn.h"
 #include "sim/query/placement.h"
 #include "sim/query/players.h"
@@ -133,7 +133,7 @@ static void lay_part(Mason *mason, const LayoutPart *part)
     ARRAY_EACH (const Spot, spot, spots)
         ARRAY_PUSH(mason->taken, *spot);
     ARRAY_FREE(spots);
-    reform_pieces(world);
+    piece_forms_update(world);
 }
 
 static void put_pillars(Mason *mason, float z)
@@ -185,7 +185,7 @@ Entity place_lay_out(World *world, const PlaceFrame *frame, KindId keeper)
     place_ground_shape(world, frame, &mason.random);
     for (int i = 0; i < LAYOUT_LINES; i++) {
         LayoutPart part;
-        if (layout_read_part(world->config, settings->parts[i], &part, &(Error){0}) &&
+        if (place_parse_part(world->config, settings->parts[i], &part, &(Error){0}) &&
             part.kind_count > 0)
             lay_part(&mason, &part);
     }

@@ -180,9 +180,8 @@ bool native_has_name(FileHandle file)
     return fstat((int)file, &status) == 0 && status.st_nlink > 0;
 }
 
-bool native_replace(FileHandle file, const char *from, const char *to)
+bool native_replace(const char *from, const char *to)
 {
-    (void)file;
     if (rename(from, to) != 0)
         return false;
     char *path = path_folder(to);

@@ -74,7 +74,7 @@ void process_end_on_hang_up(void)
         signal(SIGHUP, terminate);
 }
 
-void process_allow_background(void)
+void process_run_unattended(void)
 {
     signal(SIGTTIN, SIG_IGN);
 }

@@ -216,8 +216,7 @@ void native_close(FileHandle file)
 
 FileHandle native_create_held(const char *path, bool *is_taken)
 {
-    HANDLE file =
-        open_path(path, GENERIC_WRITE | DELETE, FILE_SHARE_READ | FILE_SHARE_DELETE, CREATE_NEW);
+    HANDLE file = open_path(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, CREATE_NEW);
     *is_taken = GetLastError() == ERROR_FILE_EXISTS;
     return (FileHandle)file;
 }
@@ -251,9 +250,13 @@ bool native_has_name(FileHandle file)
 
 // Unlike MoveFileEx, this replaces a file that is open, if its readers allow that. Only NTFS has
 // it, and only since Windows 10.
-static bool rename_over_readers(HANDLE file, const wchar_t *to)
+static bool rename_over_readers(const wchar_t *from, const wchar_t *to)
 {
     const FILE_INFO_BY_HANDLE_CLASS rename_info_ex = 22; // which MinGW 10 does not name
+    HANDLE file =
+        CreateFileW(from, DELETE, SHARED, NULL, OPEN_EXISTING, FILE_FLAG_WRITE_THROUGH, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return false;
     const size_t name_size = wcslen(to) * sizeof(wchar_t);
     const size_t size = sizeof(FILE_RENAME_INFO) + name_size;
     FILE_RENAME_INFO *request = memory_new(1, size);
@@ -262,27 +265,25 @@ static bool rename_over_readers(HANDLE file, const wchar_t *to)
     memcpy(request->FileName, to, name_size);
     const bool renamed = SetFileInformationByHandle(file, rename_info_ex, request, (DWORD)size);
     free(request);
-    if (renamed)
-        FlushFileBuffers(file);
+    CloseHandle(file);
     return renamed;
 }
 
-// `file` is null, or else is the open file and may replace another.
-static bool rename_patiently(HANDLE file, const char *from, const char *to)
+static bool rename_patiently(const char *from, const char *to, bool replaces)
 {
     wchar_t *wide_from = wide_from_path(from);
     wchar_t *wide_to = wide_from_path(to);
-    const DWORD manner = MOVEFILE_WRITE_THROUGH | (file ? MOVEFILE_REPLACE_EXISTING : 0);
+    const DWORD manner = MOVEFILE_WRITE_THROUGH | (replaces ? MOVEFILE_REPLACE_EXISTING : 0);
     bool renamed;
     int waited_ms = 0;
     do
-        renamed =
-            (file && rename_over_readers(file, wide_to)) || MoveFileExW(wide_from, wide_to, manner);
+        renamed = (replaces && rename_over_readers(wide_from, wide_to)) ||
+                  MoveFileExW(wide_from, wide_to, manner);
     while (!renamed &&
            (GetLastError() == ERROR_SHARING_VIOLATION || GetLastError() == ERROR_ACCESS_DENIED) &&
            wait_a_moment(&waited_ms));
     // This folder can be written to, so Windows is denying access to a file that is open.
-    if (!renamed && file && GetLastError() == ERROR_ACCESS_DENIED &&
+    if (!renamed && replaces && GetLastError() == ERROR_ACCESS_DENIED &&
         !(GetFileAttributesW(wide_to) & FILE_ATTRIBUTE_READONLY))
         SetLastError(ERROR_SHARING_VIOLATION);
     release(wide_from);
@@ -292,12 +293,12 @@ static bool rename_patiently(HANDLE file, const char *from, const char *to)
 
 bool native_move(const char *from, const char *to)
 {
-    return rename_patiently(NULL, from, to);
+    return rename_patiently(from, to, false);
 }
 
-bool native_replace(FileHandle file, const char *from, const char *to)
+bool native_replace(const char *from, const char *to)
 {
-    return rename_patiently(handle_of(file), from, to);
+    return rename_patiently(from, to, true);
 }
 
 // A file has its folder's permissions, and a user's folder is closed to the others.

@@ -66,9 +66,13 @@ void process_end_on_hang_up(void)
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
 
-// No shell here stops a process for reading.
-void process_allow_background(void)
+// Or a click in its console would begin a selection, during which every write waits.
+void process_run_unattended(void)
 {
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD mode;
+    if (GetConsoleMode(input, &mode))
+        SetConsoleMode(input, (mode | ENABLE_EXTENDED_FLAGS) & ~(DWORD)ENABLE_QUICK_EDIT_MODE);
 }
 
 char *environment_value(const char *name)

@@ -1,8 +1,0 @@
-// What shows from afar that a place has something to give: smoke, a shaft of light, or birds.
-#pragma once
-
-#include "render/figures.h"
-#include "render/view.h"
-
-// `range` is how far off ordinary things are drawn.
-void signals_add(Figures *figures, Triangles *translucent, const View *view, float range);

@@ -1,8 +1,0 @@
-// What stays on the screen while a player builds: the piece from the menu between its neighbours,
-// and a reminder of the keys.
-#pragma once
-
-#include "ui/icons.h"
-
-// Draws nothing unless a piece is in hand. `bottom` is the top of the quick slots.
-void build_hud_draw(const Easel *easel, float bottom);

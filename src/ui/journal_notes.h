@@ -1,7 +1,0 @@
-// The page that a species opens at in the field journal: its portrait, a few words on it, and what
-// the player has learnt of it. One that they have not met is a shadow, with where to look for it.
-#pragma once
-
-#include "ui/icons.h"
-
-void journal_notes_draw(const Easel *easel, Box box, KindId species);

@@ -1,8 +1,0 @@
-// The pack, beside the recipe book or an open chest; in creative mode, every item and creature too.
-#pragma once
-
-#include "ui/pack_layout.h"
-
-// It sorts the book afresh, except while the pointer is on the list, where what is about to be
-// clicked must not move.
-void pack_screen_draw(const Easel *easel, PackScreen *screen, vec2s pointer);

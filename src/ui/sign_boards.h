@@ -1,7 +1,0 @@
-// What is written on signs, drawn on their boards.
-#pragma once
-
-#include "render/view.h"
-#include "ui/canvas.h"
-
-void sign_boards_draw(Canvas *canvas, const View *view);
