@@ -114,3 +114,9 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate)
     snprintf(suggestion->hint, sizeof suggestion->hint, "; did you mean %.*s?", LONGEST_COMPARED,
              candidate);
 }
+
+void name_print_spaced(const char *name, Text *text)
+{
+    for (; *name; name++)
+        text_add_bytes(text, *name == '_' ? " " : name, 1);
+}

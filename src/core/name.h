@@ -2,6 +2,8 @@
 // misspelt one gets a suggestion.
 #pragma once
 
+#include "core/text.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -29,3 +31,6 @@ typedef struct Suggestion {
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate);
+
+// Adds it as a player reads it, with spaces for its underscores.
+void name_print_spaced(const char *name, Text *text);

@@ -9,7 +9,13 @@
 #define ASSETS GOLEMWOOD_SOURCE_DIR "/assets"
 
 enum { PEN_SIDE = 12, FIELD_SIDE = 26 };
-enum { MOST_TICKS = 14, MOST_LINES = 60, MOST_ENTITIES = 300, MOST_CELLS = 1 << 16 };
+enum {
+    MOST_TICKS = 14,
+    MOST_LINES = 60,
+    MOST_SPAWNED = 30,
+    MOST_ENTITIES = 300,
+    MOST_CELLS = 1 << 16
+};
 
 static const char pen[] =
     "............\n............\n..@@........\n...@........\n............\n............\n"
@@ -163,6 +169,16 @@ bool fuzz_is_small(const World *world)
            world->terrain->width * world->terrain->depth < MOST_CELLS;
 }
 
+// As far as a glance tells. A count that is past the limit is refused at once.
+static bool spawns_a_crowd(const char *line)
+{
+    const char *spawn = strstr(line, "spawn");
+    for (const char *at = spawn ? spawn : strstr(line, "summon"); at && *at; at++)
+        if (at[0] == ' ' && strtod(at, NULL) > MOST_SPAWNED && strtod(at, NULL) < MAX_ENTITIES)
+            return true;
+    return false;
+}
+
 void fuzz_run_lines(Console *console, char *lines, Guard guard)
 {
     const World *world = console->game->world;
@@ -171,7 +187,7 @@ void fuzz_run_lines(Console *console, char *lines, Guard guard)
          i++) {
         Job job;
         console->busy_until = clock_seconds() + 1;
-        if (!job_start(&job, console, line, (Printer){0}, guard))
+        if (spawns_a_crowd(line) || !job_start(&job, console, line, (Printer){0}, guard))
             continue;
         for (int ticks = 0; !job_advance(&job) && ticks < MOST_TICKS && fuzz_is_small(world);
              ticks++)

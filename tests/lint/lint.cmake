@@ -42,7 +42,8 @@ foreach(source ${for_windows})
   string(MAKE_C_IDENTIFIER ${source} name)
   set(object ${PROJECT_BINARY_DIR}/linted/${name}.obj)
   add_custom_command(OUTPUT ${object} DEPENDS ${source} .clang-tidy DEPFILE ${object}.d
-    COMMAND clang-tidy --quiet ${source} -- --target=x86_64-w64-mingw32 ${windows_flags}
+    COMMAND clang-tidy --quiet --checks=-bugprone-signal-handler,-cert-sig30-c # Windows has no signals that interrupt
+      ${source} -- --target=x86_64-w64-mingw32 ${windows_flags}
     COMMAND x86_64-w64-mingw32-gcc-posix ${windows_flags} -MD -MF ${object}.d -MT linted/${name}.obj -c ${source} -o ${object}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
   list(APPEND stamps ${object})

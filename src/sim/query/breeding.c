@@ -61,7 +61,7 @@ static Entity next_kin(Kin *kin)
     const World *world = kin->world;
     const KindId band = config_kind(world->config, kin->species)->stance.band;
     while (kin->considered++ < MOST_KIN_CONSIDERED) {
-        const Neighbour *other = faction_next(kin->faction, &kin->near);
+        const Neighbour *other = kin->faction ? faction_next(kin->faction, &kin->near) : NULL;
         if (other) {
             const Entity animal = ecs_in_slot(&world->ecs, other->slot);
             if (other->kind == kin->species &&

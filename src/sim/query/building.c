@@ -5,7 +5,6 @@
 #include "sim/query/places.h"
 #include "sim/query/player.h"
 #include "sim/query/rooms.h"
-#include "sim/query/spaced_name.h"
 #include "sim/query/support.h"
 
 // In cells. A larger space on the ground is taken for a yard.
@@ -140,7 +139,7 @@ static void find_objection(const World *world, Plan *plan)
     if (plan->count == 0 && is_upgrade(kind) &&
         (plan->sites.count == 0 || !plan->sites.items[0].replaced.id)) {
         text_add(&text, "Aim at a ");
-        print_spaced_name(kind->building.upgrades, &text);
+        name_print_spaced(kind->building.upgrades, &text);
     } else if (plan->count == 0) {
         text_add(&text, plan->sites.count > 0 ? plan->sites.items[0].objection : "");
     } else if (plan->count > ecs_room(&world->ecs)) {

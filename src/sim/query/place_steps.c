@@ -2,7 +2,6 @@
 
 #include "sim/data/inventory.h"
 #include "sim/query/anatomy.h"
-#include "sim/query/spaced_name.h"
 
 #define HIGHEST_REACH 2.0f // above a player's feet, of the foot of what they can use
 
@@ -73,7 +72,7 @@ static void print_offering(const World *world, Entity who, const NameList *offer
         const struct ListEntry *entry = &offering->entries[i];
         const int lacking = inventory_lacks(world->config, GET(world, Inventory, who), entry, 1);
         text_add(text, i == 0 ? " (" : ", ");
-        print_spaced_name(entry->name, text);
+        name_print_spaced(entry->name, text);
         text_format(text, " %d of %d%s", entry->amount - lacking, entry->amount,
                     i == offering->count - 1 ? ")" : "");
     }
@@ -107,7 +106,7 @@ void place_print_objective(const World *world, Entity who, const PlaceState *pla
         return;
     if (!place_admits(world, place, who)) {
         text_add(text, "Come back with the ");
-        print_spaced_name(settings->needs, text);
+        name_print_spaced(settings->needs, text);
     } else if (place->is_cleared) {
         text_add(text, "A friend has cleared this place: take your share");
         print_offering(world, who, &settings->offering, text);

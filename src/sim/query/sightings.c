@@ -1,7 +1,6 @@
 #include "sim/query/sightings.h"
 
 #include "sim/query/minds.h"
-#include "sim/query/spaced_name.h"
 
 const char *const fact_names[] = {"lives", "eats", "fears", "sleeps", "tamed", NULL};
 
@@ -50,7 +49,7 @@ bool fact_applies(const Kind *species, Fact fact)
 static void add_entry(Text *text, int start, const char *name)
 {
     text_add(text, text->length > start ? ", " : "");
-    print_spaced_name(name, text);
+    name_print_spaced(name, text);
 }
 
 static void add_list(Text *text, int start, const NameList *list)

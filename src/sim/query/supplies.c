@@ -4,7 +4,6 @@
 #include "sim/query/anatomy.h"
 #include "sim/query/craft.h"
 #include "sim/query/pieces.h"
-#include "sim/query/spaced_name.h"
 
 int goods_count(const Goods *goods, KindId item)
 {
@@ -35,7 +34,7 @@ void goods_print(const Config *config, const Goods *goods, Text *text)
 {
     GOODS_EACH (i, goods) {
         text_format(text, "%s%d ", i > 0 ? ", " : "", goods->counts[i]);
-        print_spaced_name(config_name(config, goods->items[i]), text);
+        name_print_spaced(config_name(config, goods->items[i]), text);
     }
 }
 

@@ -116,7 +116,7 @@ void crash_log_to(const char *path, const char *heading)
     text_free(&notice);
     SetThreadStackGuarantee(&(ULONG){SPARE_STACK});
     SetUnhandledExceptionFilter(on_exception);
-    signal(SIGABRT, on_abort);
+    signal(SIGABRT, on_abort); // which only abort raises, so it interrupts nothing
 }
 
 void native_abort(const char *reason)
