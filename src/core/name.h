@@ -2,10 +2,10 @@
 // misspelt one gets a suggestion.
 #pragma once
 
-#include "core/text.h"
-
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "core/text.h"
 
 // The size of a stored name, with its terminator.
 enum { NAME_SIZE = 48 };

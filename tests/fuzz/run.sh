@@ -14,7 +14,7 @@ mkdir -p "$work"
 # A finding is run again by hand, with the calls that allocated and freed.
 export ASAN_OPTIONS=${ASAN_OPTIONS-}:malloc_context_size=0:quarantine_size_mb=8 TMPDIR=${TMPDIR:-/dev/shm}
 
-words_in() { cat "$@" | grep -oE '[A-Za-z_]{2,}'; }
+words_in() { grep -oE '[A-Za-z_]{2,}'; }
 
 # shellcheck disable=SC2016 # those are Markdown's backquotes
 code_in() { (cd "$root/docs" && grep -ohE '`[^`]+`' "$@") | words_in; }

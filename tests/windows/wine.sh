@@ -48,7 +48,7 @@ expect 0 '"source":"[^"]*골렘 숲 \(1\)/assets/data/' 'get golem.hp\n' "${flat
 printf '[golem]\r\nagro_range = 5\r\n' >설정.ini
 expect 1 '설정.ini:2.*aggro_range' '' check '.\설정.ini'
 expect 0 'mods/여우' '' new-mod 여우 --user-dir 모드
-expect 0 '0 errors' '' check '모드\mods\여우\' --user-dir nobody
+expect 0 '0 errors' '' check "모드\\mods\\여우\\" --user-dir nobody
 expect 0 'AppData/Roaming/golemwood/saves/w.save' 'save w\n' --headless --map flat
 printf 'spawn golem ahead 9 as g\nwait 3\n' >chase.gw
 sweep=(sweep chase.gw --map flat --vary 'golem.aggro_range=2,12' --seeds 2 --report distance.g.player --json)
