@@ -2,15 +2,12 @@
 
 #include <string.h>
 
-#include "config/ini_file.h"
 #include "console/commands/commands.h"
 #include "sim/restore.h"
 
-#define ASSETS GOLEMWOOD_SOURCE_DIR "/assets"
-
 enum { PEN_SIDE = 12, FIELD_SIDE = 26 };
 enum {
-    MOST_TICKS = 14,
+    LIVED_TICKS = 14,
     MOST_LINES = 60,
     MOST_SPAWNED = 30,
     MOST_ENTITIES = 300,
@@ -21,87 +18,27 @@ static const char pen[] =
     "............\n............\n..@@........\n...@........\n............\n............\n"
     "............\n............\n.......WWW..\n.......WWW..\n.......WWW..\n............\n";
 
-// With a space on either side of each.
-#define SOME_SECTIONS                                                                              \
-    " player world video audio keys quest easy normal hard creatures animal weak_animal pig "      \
-    "golem tool pickaxe building chest wall item stone log rock hit tool_on_golem "                \
-    "pickaxe_on_golem "
-
-static bool is_kept(const char *section)
+// With all the content, the pen is in the corner of a field that has room for a place.
+static Rig start_in_field(Content content)
 {
-    char word[NAME_SIZE + 2];
-    snprintf(word, sizeof word, " %s ", section);
-    return strstr(SOME_SECTIONS, word);
-}
-
-static bool names_another(const Config *all, const char *value)
-{
-    char *words = string_clone(value);
-    bool names = false;
-    for (char *word = strtok(words, ", "); word; word = strtok(NULL, ", "))
-        names |= config_find(all, word) != NO_SECTION && !is_kept(word);
-    free(words);
-    return names;
-}
-
-// Those sections as the game has them, less the lines that name any other, and their brains.
-static char *write_some_content(const Rig *all)
-{
-    Text text = {0};
-    ARRAY_EACH (const Layer, layer, all->game->layers.stack)
-        ARRAY_EACH (const Statement, statement, layer->statements) {
-            if (!is_kept(statement->section))
-                continue;
-            if (!statement->key)
-                text_format(&text, "[%s]\n", statement->section);
-            else if (!names_another(all->world->config, statement->value))
-                text_format(&text, "%s = %s\n", statement->key, statement->value);
-        }
-    free(rig_write(all, "assets/data/some.ini", text.bytes, text.length));
-    EACH_WITH (brain, ((const char *const[]){"golem", "living", "grazer", NULL})) {
-        Text name = {0};
-        text_truncate(&text, 0);
-        text_format(&name, ASSETS "/brains/%s.brain", brain);
-        assert_true(file_read(name.bytes, 1, &text, &(Error){0}));
-        free(
-            rig_write(all, name.bytes + strlen(GOLEMWOOD_SOURCE_DIR "/"), text.bytes, text.length));
-        text_free(&name);
-    }
-    text_free(&text);
-    return path_join(all->folder, "assets");
-}
-
-// The pen, in the corner of a field with room for a place.
-static Rig start_in_field(void)
-{
+    const int side = content == CONTENT_ALL ? FIELD_SIDE : PEN_SIDE;
     Text rows = {0};
-    for (int z = 0; z < FIELD_SIDE; z++) {
-        for (int x = 0; x < FIELD_SIDE; x++)
+    for (int z = 0; z < side; z++) {
+        for (int x = 0; x < side; x++)
             text_add_bytes(&rows, x < PEN_SIDE && z < PEN_SIDE ? &pen[z * (PEN_SIDE + 1) + x] : ".",
                            1);
         text_add(&rows, "\n");
     }
-    const Rig rig = rig_start((RigDesc){.rows = rows.bytes});
+    const Rig rig =
+        rig_start((RigDesc){.rows = rows.bytes, .has_few_sections = content == CONTENT_SOME});
     text_free(&rows);
     return rig;
-}
-
-static Rig start_rig(Content content)
-{
-    Rig all = start_in_field();
-    if (content == CONTENT_ALL)
-        return all;
-    char *assets = write_some_content(&all);
-    const Rig some = rig_start((RigDesc){.rows = pen, .assets = assets});
-    free(assets);
-    rig_stop(&all);
-    return some;
 }
 
 Arena arena_open(Content content)
 {
     Error error;
-    Arena arena = {.rig = start_rig(content), .network = network_new(&error)};
+    Arena arena = {.rig = start_in_field(content), .network = network_new(&error)};
     Rig *rig = &arena.rig;
     if (content == CONTENT_ALL)
         run(rig, "places add way_cairn at 13 13");
@@ -179,7 +116,7 @@ static bool spawns_a_crowd(const char *line)
     return false;
 }
 
-void fuzz_run_lines(Console *console, char *lines, Guard guard)
+void fuzz_run_lines(Console *console, char *lines, Guard guard, int most_ticks)
 {
     const World *world = console->game->world;
     const char *line;
@@ -189,7 +126,7 @@ void fuzz_run_lines(Console *console, char *lines, Guard guard)
         console->busy_until = clock_seconds() + 1;
         if (spawns_a_crowd(line) || !job_start(&job, console, line, (Printer){0}, guard))
             continue;
-        for (int ticks = 0; !job_advance(&job) && ticks < MOST_TICKS && fuzz_is_small(world);
+        for (int ticks = 0; !job_advance(&job) && ticks < most_ticks && fuzz_is_small(world);
              ticks++)
             game_step(console->game);
         char *reply = job_reply(&job);
@@ -205,5 +142,5 @@ void fuzz_live_a_little(Console *console)
 {
     char lines[] = "press attack\npress forward\ntap use\nwait 1\nwhy creatures\nlist\nevents\n"
                    "tap dismantle\nstep 2\nhash\nkill creatures\nstep 2";
-    fuzz_run_lines(console, lines, GUARD_NONE);
+    fuzz_run_lines(console, lines, GUARD_NONE, LIVED_TICKS);
 }

@@ -6,7 +6,7 @@
 #include "support/rig.h"
 
 // Building a config costs in proportion to its sections, and many inputs build one. So most are
-// tried with only a tenth of the game's own.
+// tried with only a few of the game's own.
 typedef enum Content { CONTENT_SOME, CONTENT_ALL } Content;
 
 typedef struct Arena {
@@ -35,8 +35,9 @@ Rig arena_copy(const Arena *arena);
 // Whatever is merely a lot of work is left undone, so that a slow input is a finding.
 bool fuzz_is_small(const World *world);
 
-// Runs the lines, which it cuts up, and checks that each reply is JSON.
-void fuzz_run_lines(Console *console, char *lines, Guard guard);
+// Runs the lines, which it cuts up, and checks that each reply is JSON. None waits for more
+// than so many ticks.
+void fuzz_run_lines(Console *console, char *lines, Guard guard, int most_ticks);
 
 // Plays for a moment, and asks about everything.
 void fuzz_live_a_little(Console *console);

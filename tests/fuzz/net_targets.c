@@ -153,8 +153,15 @@ static Link *answer_until(Lan *lan, Guest *guest, Moment moment)
     return &peer->link;
 }
 
-// As if that world had been sent, which would take most of the time; with an order and a command
-// on their way.
+// With an order and a command on their way.
+static void await_answers(const Rig *rig)
+{
+    game_act(rig->game, (Order){.type = ORDER_PRESS, .action = ACTION_FORWARD}, &(Error){0});
+    rig->game->prediction.sent = rig->game->prediction.unanswered.count;
+    guest_of(rig)->asked = 1;
+}
+
+// As if that world had been sent, which would take most of the time.
 static void begin_play(Rig *rig, const Arena *arena)
 {
     Guest *guest = guest_of(rig);
@@ -162,9 +169,7 @@ static void begin_play(Rig *rig, const Arena *arena)
     game_replace_as_guest(rig->game, arena_copy_world(arena),
                           layers_without_recording(&arena->rig.game->layers), FIRST_PLAYER);
     guest->state.stage = GUEST_PLAYING;
-    game_act(rig->game, (Order){.type = ORDER_PRESS, .action = ACTION_FORWARD}, &(Error){0});
-    rig->game->prediction.sent = rig->game->prediction.unanswered.count;
-    guest->asked = 1;
+    await_answers(rig);
 }
 
 static bool read_from_host(Arena *arena, Text *input)
@@ -180,10 +185,11 @@ static bool read_from_host(Arena *arena, Text *input)
                      .link = {.socket = &socket,
                               .traffic = &rig.console->net.status.traffic,
                               .stage = LINK_OPEN},
-                     .has_responded = true,
-                     .asked = 1};
+                     .has_responded = true};
     rig.game->seat = SEAT_GUEST;
     playback_start(rig.game, "host");
+    prediction_restart(&rig.game->prediction, game_player(rig.game));
+    await_answers(&rig);
     text_add_bytes(queue_end(&guest->link.inbox), input->bytes, input->length);
     guest_receive(guest, 0);
     guest->ticks_waiting = min_int(guest->ticks_waiting, FRAMES);

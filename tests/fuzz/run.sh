@@ -39,8 +39,9 @@ fuzz() {
     local target=$1 starts=() longest=512 log=$work/$1.log
     case $target in
     brain) starts=("$root/assets/brains") longest=1024 ;;
-    console) starts=("$root/tests/scenarios") longest=200 ;;
+    console) starts=("$root/tests/scenarios") longest=100 ;;
     model) starts=("$root/assets/models") longest=1024 ;;
+    recording) longest=256 ;;
     gltf) longest=8192 ;;
     gltf_edits | save) longest=97 ;;
     esac

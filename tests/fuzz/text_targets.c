@@ -24,7 +24,7 @@
 // In a recording, this and the rest of its line stand for the lines of a forged world.
 #define FORGED_WORLD "tape forge"
 
-enum { DATA_PER_LINE = 4000 };
+enum { DATA_PER_LINE = 4000, TICKS = 3 };
 
 static void run_console(Arena *arena, Text *input, bool lives)
 {
@@ -34,7 +34,7 @@ static void run_console(Arena *arena, Text *input, bool lives)
     Strings matches = complete_line(rig.console, &first);
     strings_free(&matches);
     text_free(&first);
-    fuzz_run_lines(rig.console, input->bytes, GUARD_NONE);
+    fuzz_run_lines(rig.console, input->bytes, GUARD_NONE, lives ? 4 * TICKS : TICKS);
     if (lives)
         fuzz_live_a_little(rig.console);
     rig_stop(&rig);
@@ -58,7 +58,7 @@ static bool read_recording(Arena *arena, Text *input)
     const bool has_world = strstr(input->bytes, FORGED_WORLD);
     if (encoding_decode(input, &text, &(Error){0})) {
         plain_text_lines(&text);
-        fuzz_run_lines(rig.console, text.bytes, GUARD_RECORDING);
+        fuzz_run_lines(rig.console, text.bytes, GUARD_RECORDING, TICKS);
     }
     text_free(&text);
     rig_stop(&rig);
@@ -208,8 +208,11 @@ static void play_brain(Arena *arena, Text *input)
         "set golem.brain input\nset pig.brain input\nspawn golem at 8 3 with team=red\nhurt g 200";
     Report report = {0};
     Text changes = {0};
-    if (game_reload(rig.game, ALL_OR_NOTHING, &report, &changes)) {
-        fuzz_run_lines(rig.console, lines, GUARD_NONE);
+    if (!game_reload(rig.game, ALL_OR_NOTHING, &report, &changes)) {
+        CHECK(string_starts_with(report.findings.items[0].line, path),
+              "%s is not the brain's fault", report.findings.items[0].line);
+    } else {
+        fuzz_run_lines(rig.console, lines, GUARD_NONE, 0);
         fuzz_live_a_little(rig.console);
     }
     text_free(&changes);

@@ -8,6 +8,7 @@
 #include "console/commands/commands.h"
 #include "console/select.h"
 #include "sim/create.h"
+#include "support/few_sections.h"
 
 const char *const all_species[] = {"pig",       "deer",  "rabbit",   "crab", "tiger",
                                    "crocodile", "golem", "sentinel", NULL};
@@ -81,10 +82,11 @@ Rig rig_start(RigDesc desc)
 
     Report report = {0};
     Error error;
-    Layers layers = layers_new(
-        &(FileSearch){.assets_folder = desc.assets ? desc.assets : GOLEMWOOD_SOURCE_DIR "/assets",
-                      .user_file = rig.config_path},
-        NULL);
+    char *assets = desc.has_few_sections ? few_sections_write(rig.folder)
+                                         : string_clone(GOLEMWOOD_SOURCE_DIR "/assets");
+    Layers layers =
+        layers_new(&(FileSearch){.assets_folder = assets, .user_file = rig.config_path}, NULL);
+    free(assets);
     Config *built = layers_read(&layers, NULL, ALL_OR_NOTHING, &report);
     CHECK(built, "%s", report.findings.count ? report.findings.items[0].line : "");
     rig.world = world_new(&(WorldDesc){.config = built, .seed = desc.seed, .map = map}, &error);

@@ -27,11 +27,11 @@ typedef struct Rig {
 } Rig;
 
 typedef struct RigDesc {
-    const char *map;    // "island", a path, or null for flat
-    const char *rows;   // or else the rows of a map, a line each
-    const char *config; // the text of a config file
-    const char *brain;  // the text of brains/test.brain
-    char *assets;       // a folder to read in place of the game's own
+    const char *map;       // "island", a path, or null for flat
+    const char *rows;      // or else the rows of a map, a line each
+    const char *config;    // the text of a config file
+    const char *brain;     // the text of brains/test.brain
+    bool has_few_sections; // see few_sections.h
     uint64_t seed;
 } RigDesc;
 

@@ -60,7 +60,7 @@ TEST(only_the_value_changes_in_any_encoding)
     };
     static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
                                             "UTF-32BE"};
-    Rig rig = rig_start((RigDesc){0});
+    Rig rig = rig_start((RigDesc){.has_few_sections = true});
     for (int i = 0; i < COUNT_OF(cases); i++)
         for (int j = 0; j < 2 * COUNT_OF(encodings); j++) {
             Text before = encoded(cases[i].before, encodings[j / 2], j % 2);
