@@ -139,6 +139,8 @@ TEST(a_released_recording_plays_the_same_or_says_that_the_rules_have_changed)
     Rig rig = rig_start((RigDesc){0});
     check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-2.gw\"",
                "everything moved as it did", false);
+    check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-3-party.gw\"",
+               "its hash is the same", false);
     // Creatures no longer take the very same steps, but all that it expects at its end still holds.
     check_says(&rig, "play \"" GOLEMWOOD_SOURCE_DIR "/tests/saves/recording-1-fight.gw\"", "rules",
                false);

@@ -172,6 +172,19 @@ TEST(released_saves_open_whole_and_play_on)
     text_free(&mod);
 }
 
+TEST(a_shared_island_of_version_0_2_opens_whole)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "load \"%s/tests/saves/format-4-party.save\"", GOLEMWOOD_SOURCE_DIR);
+    check_says(&rig, "pins", "90 90 camp", false);
+    check_says(&rig, "weather", "rain", false);
+    check_says(&rig, "places", "old_quarry at 45.5 108.5", false);
+    assert_string_equal(GET(rig.world, Writing, named(&rig, "sign"))->text, "\uC9D1 home");
+    run(&rig, "exec \"%s/tests/saves/format-4-party.gw\"", GOLEMWOOD_SOURCE_DIR);
+    check_bodies(rig.world);
+    rig_stop(&rig);
+}
+
 TEST(what_the_one_player_of_an_old_save_had_done_is_the_first_players)
 {
     Rig rig = rig_start((RigDesc){0});

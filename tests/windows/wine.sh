@@ -141,8 +141,9 @@ done
 echo "it draws the same picture, with a glTF model and Korean"
 "$(dirname "$linux")/make_gltf" card seen/models/card.glb
 printf '[card]\nextends = pig\nmodel = card\npopulation = 0\n' >seen/config.ini
+printf '[%s]\nfonts = Averia Serif GWF, NanumGothic\n' text small bold >seen/theme.ini # or each would choose its own
 for system in linux game; do
-    printf 'pause on\nspawn card ahead 4\nspawn golem ahead 7\nstep 30\nsay 골렘 숲의 밤은 길다\nscreenshot ./%s.png\nquit\n' $system |
+    printf 'pause on\nspawn card ahead 4 facing 135 as 숲의골렘 with owner=player\nspawn golem ahead 7\nstep 30\nscreenshot ./%s.png\nquit\n' $system |
         "${!system}" --seed 5 --size 640x480 --set video.quality=medium --user-dir seen --exec - >/dev/null
 done
 differing=$(compare -metric AE -fuzz 10% linux.png game.png null: 2>&1 || true)
