@@ -66,7 +66,7 @@ void aliases_set(Aliases *aliases, const char *name, const char *lines)
     Alias *old = aliases_find(aliases, name);
     if (old) {
         free(old->lines);
-        memmove(old, old + 1, (size_t)(aliases->items + --aliases->count - old) * sizeof *old);
+        ARRAY_REMOVE(*aliases, (int)(old - aliases->items), 1);
     }
     if (!lines)
         return;

@@ -23,12 +23,12 @@ static inline Matrix4 matrix4_transposed(Matrix4 rows)
 }
 
 // An array for each of the four members.
-typedef struct Unzipped {
+typedef struct FloatColumns {
     float *a, *b, *c, *d;
-} Unzipped;
+} FloatColumns;
 
 // `first` points at the first of those floats, and `size` is that of a struct.
-static inline void unzip(const void *first, size_t size, int count, Unzipped to)
+static inline void transpose_to_columns(const void *first, size_t size, int count, FloatColumns to)
 {
     const char *row = first;
     int i = 0;
@@ -51,7 +51,7 @@ static inline void unzip(const void *first, size_t size, int count, Unzipped to)
 }
 
 // The way back.
-static inline void zip(void *first, size_t size, int count, Unzipped from)
+static inline void transpose_to_rows(void *first, size_t size, int count, FloatColumns from)
 {
     char *row = first;
     int i = 0;

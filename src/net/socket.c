@@ -104,9 +104,7 @@ static void stop_lingering(Network *network, int count)
     Lingering *all = network->lingering.items;
     for (int i = 0; i < count; i++)
         close_handle(all[i].handle);
-    network->lingering.count -= count;
-    if (count > 0)
-        memmove(all, all + count, (size_t)network->lingering.count * sizeof *all);
+    ARRAY_REMOVE(network->lingering, 0, count);
 }
 
 static void close_member(uv_handle_t *handle, void *unused)
@@ -209,9 +207,8 @@ Socket *network_accept(Network *network)
 {
     if (network->accepted.count == 0)
         return NULL;
-    Socket **all = network->accepted.items;
-    Socket *first = all[0];
-    memmove(all, all + 1, (size_t)--network->accepted.count * sizeof(Socket *));
+    Socket *first = network->accepted.items[0];
+    ARRAY_REMOVE(network->accepted, 0, 1);
     return first;
 }
 

@@ -45,7 +45,8 @@ char *folders_game(const char *source_folder, Error *error)
     for (int i = 0; i < places.count && !folder; i++)
         folder = holds_assets(places.items[i]) ? string_clone(places.items[i]) : NULL;
     error_set(error,
-              "the game's assets are not in %s; unpack or install all of it again, or set "
+              "the game's assets are not in %s. Unpack or install the whole game, and leave the "
+              "program in its folder: start it by a shortcut or a link, not a copy. Or set "
               "GOLEMWOOD_DATA to the folder that holds assets/ and shaders/",
               places.items[0]);
     strings_free(&places);

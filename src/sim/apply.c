@@ -2,7 +2,6 @@
 
 #include "sim/change/builder.h"
 #include "sim/change/building.h"
-#include "sim/change/common.h"
 #include "sim/change/companions.h"
 #include "sim/change/craft.h"
 #include "sim/change/death.h"

@@ -10,6 +10,7 @@
 #include "sim/query/craft.h"
 #include "sim/query/fishing.h"
 #include "sim/query/hints.h"
+#include "sim/query/lost_packs.h"
 #include "sim/query/party.h"
 #include "sim/query/player.h"
 #include "sim/query/revival.h"

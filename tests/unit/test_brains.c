@@ -126,6 +126,21 @@ TEST(luck_and_a_choice_split_a_crowd_by_their_odds)
     rig_stop(&rig);
 }
 
+TEST(a_choice_has_equal_odds_for_a_species_with_no_actions)
+{
+    Rig rig = rig_start(
+        (RigDesc){.config = odd,
+                  .brain = "state born\nto toss when time > 0.1\nchoice toss\nto heads or tails\n"
+                           "state heads, tails\n"});
+    run(&rig, "set odd.actions none\nspawn odd 400 at 64 64 spread 50\nwait 0.5");
+    int heads = 0;
+    for (int row = 0; row < creature_count(rig.world); row++)
+        heads += GET(rig.world, Machine, creature_in_row(rig.world, row))->state ==
+                 state_called(rig.world, "heads");
+    CHECK_NEAR(heads, 200, 40);
+    rig_stop(&rig);
+}
+
 TEST(one_that_becomes_another_keeps_who_and_where_it_is)
 {
     Rig rig = rig_start((RigDesc){

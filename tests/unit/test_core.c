@@ -168,11 +168,11 @@ TEST(four_floats_of_any_number_of_structs_are_copied_out_and_back_and_nothing_el
         float rows[MOST][FLOATS];
         float copies[MOST][FLOATS] = {0};
         float columns[4][MOST] = {0};
-        const Unzipped each = {columns[0], columns[1], columns[2], columns[3]};
+        const FloatColumns each = {columns[0], columns[1], columns[2], columns[3]};
         for (int i = 0; i < MOST * FLOATS; i++)
             rows[i / FLOATS][i % FLOATS] = (float)(i + 1);
-        unzip(&rows[0][1], sizeof rows[0], count, each);
-        zip(&copies[0][1], sizeof copies[0], count, each);
+        transpose_to_columns(&rows[0][1], sizeof rows[0], count, each);
+        transpose_to_rows(&copies[0][1], sizeof copies[0], count, each);
         for (int row = 0; row < MOST; row++) {
             for (int k = 0; k < 4; k++)
                 assert_true(columns[k][row] == (row < count ? rows[row][k + 1] : 0));

@@ -214,7 +214,12 @@ TEST(a_pad_moves_a_stack_in_the_pack_with_a_pointer_of_its_own)
     SDL_GetMouseState(&mouse.x, &mouse.y);
     assert_true(mouse.x == 0 && mouse.y == 0);
 
-    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}});
+    SDL_Event motion = {.motion = {.type = SDL_MOUSEMOTION, .xrel = 1}};
+    screens_open_menu(&bench.screens);
+    SDL_PushEvent(&motion); // as unlocking the mouse does
+    frames(&bench, 2);
+    assert_true(bench.display.pointer.is_pads && !bench.screens.menu.gui.moved);
+    SDL_PushEvent(&motion);
     frames(&bench, 1);
     assert_false(bench.display.pointer.is_pads);
     unplug(&bench);

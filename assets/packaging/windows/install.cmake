@@ -26,6 +26,7 @@ install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${CMAKE_OBJCOPY
   $<TARGET_FILE:golemwood> \"\${CMAKE_INSTALL_PREFIX}/golemwood.com\")")
 install(DIRECTORY assets shaders docs DESTINATION . PATTERN packaging EXCLUDE)
 install(FILES README.md ${here}/../third-party-notices.md DESTINATION .)
+install(FILES ${here}/read-me.txt DESTINATION . RENAME "Read me first.txt")
 
 # The theme's fonts, each under the name by which platform/windows/font_list.c looks for it.
 function(install_font family regular bold)

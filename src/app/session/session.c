@@ -252,8 +252,7 @@ static void advance_typed(Session *session)
         if (lines->count == 0)
             return;
         char *line = lines->items[0];
-        lines->count--;
-        memmove(lines->items, lines->items + 1, (size_t)lines->count * sizeof *lines->items);
+        ARRAY_REMOVE(*lines, 0, 1);
         session->typed_is_busy = job_start(&session->typed, session->console, line,
                                            announcer_for_player(session->announcer), GUARD_NONE);
         free(line);

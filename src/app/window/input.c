@@ -289,6 +289,8 @@ static void follow_device(Input *input, InputEvent *event)
 static void handle(Input *input, InputEvent event, Requests *requests)
 {
     follow_device(input, &event);
+    if (event.type == INPUT_MOTION && !event.is_from_pad && input->display->pointer.is_pads)
+        return; // the mouse's hidden pointer has only jumped, and must not take a menu's focus
     const TextVerdict verdict = text_input_judge(input, &event);
     if (verdict == TEXT_IS_DROPPED)
         return;

@@ -217,7 +217,7 @@ static void send_command(Guest *guest)
     Text *commands = guest->commands.items;
     link_send(&guest->link, MESSAGE_COMMAND, &commands[0]);
     text_free(&commands[0]);
-    memmove(commands, commands + 1, (size_t)--guest->commands.count * sizeof *commands);
+    ARRAY_REMOVE(guest->commands, 0, 1);
     guest->commanded_at = guest->now;
 }
 

@@ -199,6 +199,8 @@ static int pick_option(Actor *actor, const BrainExit *exit)
             return random_below(&actor->mind->random, exit->option_count);
         total += actions->entries[i].amount;
     }
+    if (total == 0)
+        return random_below(&actor->mind->random, exit->option_count);
     int ticket = random_below(&actor->mind->random, total);
     for (int i = 0; i < actions->count; i++) {
         ticket -= actions->entries[i].amount;

@@ -1,6 +1,5 @@
 #include "sim/change/arrivals.h"
 
-#include "sim/change/common.h"
 #include "sim/change/pack.h"
 #include "sim/change/publish.h"
 #include "sim/change/shares.h"

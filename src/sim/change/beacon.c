@@ -3,7 +3,6 @@
 #include "sim/change/assault.h"
 #include "sim/change/attackers.h"
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"
 #include "sim/query/assault.h"

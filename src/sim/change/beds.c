@@ -1,6 +1,5 @@
 #include "sim/change/beds.h"
 
-#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/beds.h"

@@ -2,7 +2,6 @@
 
 #include "sim/change/belongings.h"
 #include "sim/change/building.h"
-#include "sim/change/common.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/publish.h"
 #include "sim/change/spawn.h"
@@ -11,6 +10,7 @@
 #include "sim/query/building.h"
 #include "sim/query/heights.h"
 #include "sim/query/player.h"
+#include "sim/query/selection.h"
 
 #define FRESH_FIRE 30.0f // seconds that it may have burnt, and still be undone in full
 
@@ -198,7 +198,7 @@ static Entities list_placed(const World *world, const Placing *placing)
                 HAS(world, Piece, claim->entity) &&
                 cell_equal(space_of(world, claim->entity).cell, cell))
                 ARRAY_PUSH(pieces, claim->entity);
-    sort_entities_by_id(&pieces);
+    entities_sort_by_id(&pieces);
     pieces.count = min_int(pieces.count, placing->count);
     return pieces;
 }

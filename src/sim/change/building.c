@@ -1,7 +1,6 @@
 #include "sim/change/building.h"
 
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/occupancy.h"
 #include "sim/change/piece_forms.h"
 #include "sim/change/publish.h"

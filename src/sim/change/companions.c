@@ -4,7 +4,6 @@
 
 #include "core/number.h"
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/individual.h"
 #include "sim/change/publish.h"

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "sim/change/building.h"
-#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/loot.h"
 #include "sim/change/machine.h"

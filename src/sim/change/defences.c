@@ -1,6 +1,5 @@
 #include "sim/change/defences.h"
 
-#include "sim/change/common.h"
 #include "sim/change/moves.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"

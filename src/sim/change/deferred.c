@@ -1,7 +1,6 @@
 #include "sim/change/deferred.h"
 
 #include "sim/change/alarm.h"
-#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/gathering.h"

@@ -1,6 +1,5 @@
 #include "sim/change/gathering.h"
 
-#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/publish.h"
 #include "sim/data/inventory.h"

@@ -2,7 +2,6 @@
 
 #include "core/amount.h"
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/shares.h"
 #include "sim/change/spawn.h"
 #include "sim/data/inventory.h"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "sim/change/common.h"
 #include "sim/change/intent.h"
 #include "sim/change/publish.h"
 #include "sim/query/minds.h"

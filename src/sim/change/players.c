@@ -1,7 +1,6 @@
 #include "sim/change/players.h"
 
 #include "sim/change/arrivals.h"
-#include "sim/change/common.h"
 #include "sim/change/intent.h"
 #include "sim/change/machine.h"
 #include "sim/change/relocate.h"

@@ -1,6 +1,5 @@
 #include "sim/change/poise.h"
 
-#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/publish.h"

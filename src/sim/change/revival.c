@@ -1,9 +1,9 @@
 #include "sim/change/revival.h"
 
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/publish.h"
 #include "sim/query/hints.h"
+#include "sim/query/lost_packs.h"
 #include "sim/query/revival.h"
 
 #define PACK_RANGE 8.0f // a pack rolls off what it cannot lie on, and floats

@@ -1,6 +1,5 @@
 #include "sim/change/spawn.h"
 
-#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/intent.h"
 #include "sim/change/life.h"
@@ -157,7 +156,7 @@ static void settle_buildings(World *world)
 {
     Area unfloored = NO_AREA;
     ARRAY_EACH (const Gap, gap, world->gaps)
-        if (gap->space.level == 0 && gap->span < 0)
+        if (gap->space.level == 0 && !gap->was_bearer)
             unfloored =
                 area_union(unfloored, area_grown((Area){gap->space.cell, gap->space.cell}, 1));
     support_check_gaps(world);

@@ -1,6 +1,6 @@
 #include "sim/change/stations.h"
 
-#include "sim/change/common.h"
+#include "sim/query/selection.h"
 
 // One whose kind has lost its purpose may still hold fuel.
 static bool is_station(const World *world, Entity building)
@@ -33,7 +33,7 @@ const Entities *stations_list(World *world)
     for (int row = 0; row < ROW_COUNT(world, Piece); row++)
         if (is_station(world, OWNER(world, Piece, row)))
             ARRAY_PUSH(*all, OWNER(world, Piece, row));
-    sort_entities_by_id(all);
+    entities_sort_by_id(all);
     world->stations.are_current = true;
     return all;
 }

@@ -16,7 +16,8 @@ void support_note_gap(World *world, Entity piece)
     const Cell last = last_cell_of(world, piece);
     if (is_bearer(kind) || has_shape(kind, SHAPE_FLOOR) || needs_hatch(kind))
         ARRAY_PUSH(world->gaps, (Gap){.space = {last, space.level},
-                                      .span = is_bearer(kind) ? kind->building.span : -1,
+                                      .was_bearer = is_bearer(kind),
+                                      .span = is_bearer(kind) ? kind->building.span : 0,
                                       .fell = HAS(world, Falling, piece)});
 }
 
@@ -66,7 +67,8 @@ static bool may_have_rested_on(const Claim *claim, const Gap *gap)
         max_int(abs(claim->x - gap->space.cell.x), abs(claim->z - gap->space.cell.z));
     const int above = claim->level - gap->space.level;
     if (claim->slot == CELL_SLOT_FLOOR || claim->slot == CELL_SLOT_ROOF)
-        return distance <= gap->span && above == (claim->slot == CELL_SLOT_FLOOR);
+        return gap->was_bearer && distance <= gap->span &&
+               above == (claim->slot == CELL_SLOT_FLOOR);
     return claim->slot < CELL_SLOT_HATCH && distance <= 1 && (above == 0 || above == 1);
 }
 

@@ -1,6 +1,5 @@
 #include "sim/change/teleport.h"
 
-#include "sim/change/common.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/navigation.h"
 #include "sim/change/occupancy.h"

@@ -31,7 +31,7 @@ void world_free(World *world)
     ARRAY_FREE(world->roused);
     ARRAY_FREE(world->doze_watch.players);
     crowd_index_free(&world->crowd);
-    crowd_field_free(&world->muster.front);
+    crowd_field_free(&world->army_route.field);
     factions_free(&world->factions);
     workers_free(world->workers);
     for (int thread = 0; thread < MAX_THREADS; thread++)

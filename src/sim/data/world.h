@@ -53,8 +53,9 @@ typedef struct Stations {
 // Where a piece was until this tick, and how many cells away it may have held up another.
 typedef struct Gap {
     Space space;
-    int span;
-    bool fell; // for want of support
+    bool was_bearer; // and otherwise a floor, or something with a hatch
+    int span;        // of a bearer
+    bool fell;       // for want of support
 } Gap;
 
 // A blow that has landed, and is yet to do its damage.
@@ -93,13 +94,13 @@ typedef struct Variant {
 } Variant;
 
 // The army whose turn it is to be routed, and its flow field to the enemy. It is good for one tick.
-typedef struct Muster {
-    bool is_called;
+typedef struct ArmyRoute {
+    bool is_planned;
     KindId kind;
     uint64_t team;
     BodyClass body;
-    CrowdField front;
-} Muster;
+    CrowdField field;
+} ArmyRoute;
 
 // What tells a dozing creature that there may be someone to notice.
 typedef struct DozeWatch {
@@ -146,7 +147,7 @@ typedef struct World {
     CrowdIndex crowd;
     Factions factions;
     DozeWatch doze_watch;
-    Muster muster;
+    ArmyRoute army_route;
     Stations stations;
     Influences flames, baits;
     FixtureIndex *fixtures;
@@ -284,4 +285,25 @@ static inline bool is_creative(const World *world)
 static inline float seconds_since(const World *world, Tick tick)
 {
     return seconds_in(world->tick - tick);
+}
+
+// An entity's component, which is added first if it has none.
+#define GET_OR_ADD(world, Type, entity)                                                            \
+    (HAS(world, Type, entity) ? GET(world, Type, entity) : ADD(world, Type, entity))
+
+// The tick so many seconds from now, or the last that there is.
+static inline Tick tick_after(const World *world, float seconds)
+{
+    return min_int(world->tick + ticks_in(seconds), LAST_TICK);
+}
+
+// True in one tick of each interval, which is not the same one for all entities.
+static inline bool is_turn_of(const World *world, Entity entity, Tick interval)
+{
+    return ((uint32_t)world->tick + entity.id) % (uint32_t)interval == 0;
+}
+
+static inline const char *kind_name_of(const World *world, Entity entity)
+{
+    return config_name(world->config, GET(world, Body, entity)->kind);
 }

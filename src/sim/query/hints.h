@@ -3,8 +3,6 @@
 // spent and the axe wears out.
 #pragma once
 
-#include "sim/query/lost_packs.h"
-
 // What the names of the game's own begin with, so that they are not those of kinds.
 #define HINT_PREFIX "hint_"
 

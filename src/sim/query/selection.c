@@ -92,6 +92,12 @@ static int compare_ids(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
+void entities_sort_by_id(Entities *entities)
+{
+    if (entities->count > 1)
+        qsort(entities->items, (size_t)entities->count, sizeof(Entity), compare_ids);
+}
+
 void selection_all(const World *world, Entity who, const Selector *selector, Entities *entities)
 {
     if (!selector_is_group(selector)) {
@@ -103,8 +109,7 @@ void selection_all(const World *world, Entity who, const Selector *selector, Ent
     for (int row = 0; row < ROW_COUNT(world, Body); row++)
         if (is_in_group(world->config, selector, ROW(world, Body, row)->kind))
             ARRAY_PUSH(*entities, OWNER(world, Body, row));
-    if (entities->count > 1)
-        qsort(entities->items, (size_t)entities->count, sizeof(Entity), compare_ids);
+    entities_sort_by_id(entities);
 }
 
 Entity selection_one(const World *world, Entity who, const Selector *selector)

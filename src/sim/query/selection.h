@@ -23,6 +23,9 @@ static inline bool selector_is_group(const Selector *selector)
 // The one that it stands for or, of a group, the nearest that lives. Nobody if there is none.
 Entity selection_one(const World *world, Entity who, const Selector *selector);
 
+// Into the order in which they were made.
+void entities_sort_by_id(Entities *entities);
+
 // Adds all that it stands for, living or dead, in order of id.
 void selection_all(const World *world, Entity who, const Selector *selector, Entities *entities);
 

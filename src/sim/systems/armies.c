@@ -75,29 +75,29 @@ static bool find_window(const World *world, const Army *army, Area *window)
 
 // One that is on the move is less in the way than one that stands.
 static void add_the_throng(const World *world, const Army *army, const Grid *grid,
-                           CrowdField *front)
+                           CrowdField *field)
 {
     const float least_share = 0.2f;
     const float per_speed = 1 / max_float(army->kind->gait.walk_speed, 0.1f);
     for (int row = 0; row < creature_count(world); row++) {
         const Body *body = &CREATURES(world, Body)[row];
         const Vec2 place = grid_space(grid, flat(body->position));
-        if (!area_contains(front->window, cell_at(place)) ||
+        if (!area_contains(field->window, cell_at(place)) ||
             CREATURES(world, Machine)[row].state == STATE_DEAD)
             continue;
         const float radius = kind_of_body(world, body)->radius;
         const float reach = ceilf(radius + army->kind->radius);
         const float speed = vec2_length(flat(CREATURES(world, Motion)[row].velocity));
         const float share = square(radius / reach) * max_float(1 - speed * per_speed, least_share);
-        crowd_field_add_crowding(front, area_around(place, reach - 0.5f),
+        crowd_field_add_crowding(field, area_around(place, reach - 0.5f),
                                  (int)(share * FULL_CROWDING + 0.5f));
     }
 }
 
-void armies_muster(World *world)
+void armies_plan_route(World *world)
 {
-    Muster *muster = &world->muster;
-    muster->is_called = false;
+    ArmyRoute *army_route = &world->army_route;
+    army_route->is_planned = false;
     if (world->tick % SHORTEST_INTERVAL != 0)
         return;
     Army armies[MOST_ARMIES];
@@ -112,16 +112,16 @@ void armies_muster(World *world)
     if (!find_window(world, army, &window))
         return;
 
-    muster->is_called = true;
-    muster->kind = army->species;
-    muster->team = army->faction->team;
-    muster->body = body_class(army->kind->radius, army->kind->gait.swims);
-    const Grid *grid = &nav_map(world->nav, muster->body)->grid;
-    crowd_field_begin(&muster->front, grid, window);
+    army_route->is_planned = true;
+    army_route->kind = army->species;
+    army_route->team = army->faction->team;
+    army_route->body = body_class(army->kind->radius, army->kind->gait.swims);
+    const Grid *grid = &nav_map(world->nav, army_route->body)->grid;
+    crowd_field_begin(&army_route->field, grid, window);
     FACTIONS_EACH (faction, world->factions)
         for (int i = 0; i < faction->members.count && is_enemy(army->kind, faction); i++)
-            crowd_field_add_goal(&muster->front, grid,
+            crowd_field_add_goal(&army_route->field, grid,
                                  grid_cell_at(grid, faction->members.items[i].position));
-    add_the_throng(world, army, grid, &muster->front);
-    crowd_field_spread(&muster->front, grid);
+    add_the_throng(world, army, grid, &army_route->field);
+    crowd_field_spread(&army_route->field, grid);
 }

@@ -7,6 +7,6 @@
 
 #include "sim/data/world.h"
 
-// Calls the world's Muster, if an army has its turn in this tick. It reads nothing that a thought
-// writes.
-void armies_muster(World *world);
+// Plans the world's ArmyRoute, if an army has its turn in this tick. It reads nothing that a
+// thought writes.
+void armies_plan_route(World *world);

@@ -15,8 +15,8 @@ typedef struct Places {
 static inline void read_places(const World *world, int first, int end, Places *places)
 {
     places->count = min_int(end - first, PLACES_AT_ONCE);
-    unzip(CREATURES(world, Body) + first, sizeof(Body), places->count,
-          (Unzipped){places->x, places->y, places->z, places->yaw});
+    transpose_to_columns(CREATURES(world, Body) + first, sizeof(Body), places->count,
+                         (FloatColumns){places->x, places->y, places->z, places->yaw});
 }
 
 static Bounds bounds_of(const World *world, int first, int end)

@@ -2,7 +2,6 @@
 
 #include "sim/change/alarm.h"
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/dormancy.h"
 #include "sim/change/guard.h"

@@ -1,7 +1,6 @@
 #include "sim/systems/systems.h"
 
 #include "sim/change/belongings.h"
-#include "sim/change/common.h"
 #include "sim/change/heaps.h"
 #include "sim/change/spawn.h"
 #include "sim/change/strike.h"

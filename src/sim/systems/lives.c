@@ -3,7 +3,6 @@
 
 #include "sim/change/alarm.h"
 #include "sim/change/birth.h"
-#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/disputes.h"
 #include "sim/change/life.h"

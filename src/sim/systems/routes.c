@@ -225,20 +225,20 @@ static bool may_be_led(const World *world, int row)
 void route_follow_army(World *world, int row)
 {
     enum { MOST_CELLS = 18, CELLS_PER_LEG = 3, WISHES_MET = 6 };
-    const Muster *muster = &world->muster;
-    if (CREATURES(world, Body)[row].kind != muster->kind)
+    const ArmyRoute *army_route = &world->army_route;
+    if (CREATURES(world, Body)[row].kind != army_route->kind)
         return;
     Planner planner = planner_for(world, row);
     const Grid *grid = &planner.map->grid;
     Cell cells[MOST_CELLS];
     Cell start;
-    if (kind_of_body(world, &CREATURES(world, Body)[row])->stance.team != muster->team ||
-        grid->body.swims != muster->body.swims || !may_be_led(world, row) ||
+    if (kind_of_body(world, &CREATURES(world, Body)[row])->stance.team != army_route->team ||
+        grid->body.swims != army_route->body.swims || !may_be_led(world, row) ||
         !nav_start(planner.nav, planner.map, planner.from, &start))
         return;
     const int wanted =
         min_int(2 * CELLS_PER_LEG + (int)(1.5f * CREATURES(world, Intent)[row].speed), MOST_CELLS);
-    const int count = crowd_field_follow(&muster->front, start, cells, wanted);
+    const int count = crowd_field_follow(&army_route->field, start, cells, wanted);
     if (count == 0)
         return;
     begin_route(&planner);

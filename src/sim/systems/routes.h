@@ -10,5 +10,5 @@ void route_plan(World *world, int row, Outbox *outbox);
 // By a search. Returns the work that it took, in about the time of one jump point.
 int route_search(World *world, int row, Search *search);
 
-// By the front of the world's Muster, if it is one of that army and has some way to go.
+// By the field of the world's ArmyRoute, if it is one of that army and has some way to go.
 void route_follow_army(World *world, int row);

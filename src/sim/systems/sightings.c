@@ -1,6 +1,5 @@
 #include "sim/systems/systems.h"
 
-#include "sim/change/common.h"
 #include "sim/query/anatomy.h"
 #include "sim/query/player.h"
 #include "sim/query/sightings.h"

@@ -1,6 +1,5 @@
 #include "sim/systems/systems.h"
 
-#include "sim/change/common.h"
 #include "sim/change/death.h"
 #include "sim/change/defences.h"
 #include "sim/change/farming.h"

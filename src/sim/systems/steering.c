@@ -102,7 +102,7 @@ static void check_route(World *world, const Walker *walker, float to_corner)
 
 void steering_plan_routes(Batch batch)
 {
-    for (int i = 0; batch.world->muster.is_called && i < batch.count; i++)
+    for (int i = 0; batch.world->army_route.is_planned && i < batch.count; i++)
         route_follow_army(batch.world, batch.first + i);
     const Route *routes = CREATURES(batch.world, Route);
     int32_t waiting[BATCH_ROWS];
@@ -129,11 +129,14 @@ VECTORISED static void gather_bodies(Movers *restrict movers, Wishes *restrict w
     const Body *bodies = CREATURES(world, Body) + movers->batch.first;
     const Motion *motions = CREATURES(world, Motion) + movers->batch.first;
     const Health *healths = CREATURES(world, Health) + movers->batch.first;
-    unzip(bodies, sizeof(Body), count, (Unzipped){movers->x, movers->y, movers->z, movers->yaw});
-    unzip(motions, sizeof(Motion), count,
-          (Unzipped){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
-    unzip((const char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
-          (Unzipped){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
+    transpose_to_columns(bodies, sizeof(Body), count,
+                         (FloatColumns){movers->x, movers->y, movers->z, movers->yaw});
+    transpose_to_columns(
+        motions, sizeof(Motion), count,
+        (FloatColumns){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
+    transpose_to_columns(
+        (const char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
+        (FloatColumns){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
     for (int i = 0; i < count; i++) {
         const Kind *kind = movers->kind[i] = kind_of_body(world, &bodies[i]);
         movers->radius[i] = kind->radius;
@@ -150,8 +153,8 @@ VECTORISED static void gather_ways(Movers *restrict movers, Wishes *restrict wis
     const Intent *intents = CREATURES(movers->batch.world, Intent) + movers->batch.first;
     const Route *routes = CREATURES(movers->batch.world, Route) + movers->batch.first;
     const Swing *swings = CREATURES(movers->batch.world, Swing) + movers->batch.first;
-    unzip(intents, sizeof(Intent), count,
-          (Unzipped){wishes->aim_x, wishes->aim_z, wishes->speed, wishes->yaw});
+    transpose_to_columns(intents, sizeof(Intent), count,
+                         (FloatColumns){wishes->aim_x, wishes->aim_z, wishes->speed, wishes->yaw});
     for (int i = 0; i < count; i++) {
         const Route *route = &routes[i];
         const Waypoint corner = route->corners[min_int(route->next, ROUTE_LENGTH - 1)];

@@ -157,12 +157,14 @@ VECTORISED static void scatter(Movers *movers, Landings *landings)
     const int count = movers->batch.count;
     Motion *motions = CREATURES(world, Motion) + movers->batch.first;
     Route *routes = CREATURES(world, Route) + movers->batch.first;
-    zip(CREATURES(world, Body) + movers->batch.first, sizeof(Body), count,
-        (Unzipped){landings->x, landings->y, landings->z, movers->yaw});
-    zip(motions, sizeof(Motion), count,
-        (Unzipped){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
-    zip((char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
-        (Unzipped){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
+    transpose_to_rows(CREATURES(world, Body) + movers->batch.first, sizeof(Body), count,
+                      (FloatColumns){landings->x, landings->y, landings->z, movers->yaw});
+    transpose_to_rows(
+        motions, sizeof(Motion), count,
+        (FloatColumns){movers->velocity_x, movers->velocity_y, movers->velocity_z, movers->spin});
+    transpose_to_rows(
+        (char *)motions + offsetof(Motion, stride), sizeof(Motion), count,
+        (FloatColumns){movers->stride, movers->knock_x, movers->knock_z, movers->squeeze});
 #pragma GCC unroll 4
     for (int i = 0; i < count; i++) {
         routes[i].stalled = (int16_t)movers->stalled[i];

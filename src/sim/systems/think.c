@@ -1,4 +1,4 @@
-// The crowd's index, the flow fields and an army's front are no concern of a thought, so they are
+// The crowd's index, the flow fields and an army's route are no concern of a thought, so they are
 // made meanwhile.
 #include "sim/systems/systems.h"
 
@@ -124,7 +124,7 @@ static void run_job(void *context, int job, int thread)
     else if (job == SPREAD_FLOWS)
         flows_advance(world);
     else if (job == MUSTER_ARMY)
-        armies_muster(world);
+        armies_plan_route(world);
     else if (batch < awake_batch_count(world))
         think_awake(awake_batch(world, batch));
     else

@@ -59,10 +59,11 @@ static void draw_tile(Chart *chart, int node, Face face)
         canvas_patch(canvas, PATCH_FLAT, box_inset(tile, -2), themed(canvas, HUE_TEXT, 1));
     }
     canvas_patch(canvas, PATCH_FLAT, tile, themed(canvas, is_lit ? HUE_ACCENT : HUE_TILE, 1));
-    canvas_text(canvas, (Pen){face, themed(canvas, is_lit ? HUE_KEY : unlit, 1), 0.5f, false},
-                tile.x + tile.width / 2,
-                tile.y + (tile.height - canvas_line_height(canvas, face)) / 2,
-                title_for(chart, node).text, -1);
+    canvas_text(
+        canvas,
+        (Pen){.face = face, .colour = themed(canvas, is_lit ? HUE_KEY : unlit, 1), .align = 0.5f},
+        tile.x + tile.width / 2, tile.y + (tile.height - canvas_line_height(canvas, face)) / 2,
+        title_for(chart, node).text, -1);
 }
 
 static void draw_arrow(Canvas *canvas, Box from, Box to, bool is_lit)
@@ -82,9 +83,10 @@ static void draw_words(const Chart *chart, Vec2 place, Hue colour, const char *w
     Canvas *canvas = chart->canvas;
     const float room = chart->right - place.x;
     const bool fits = canvas_text_width(canvas, FACE_SMALL, words, -1) <= room;
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, colour, 1), 0, false}, place.x, place.z,
-                  "%.*s%s", canvas_fit(canvas, FACE_SMALL, words, fits ? room + 1 : room - STEM),
-                  words, fits ? "" : "\u2026");
+    canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, colour, 1)}, place.x,
+                  place.z, "%.*s%s",
+                  canvas_fit(canvas, FACE_SMALL, words, fits ? room + 1 : room - STEM), words,
+                  fits ? "" : "\u2026");
 }
 
 // A second way in is told only if it fits.

@@ -165,10 +165,10 @@ static void draw_node(const Diagram *diagram, const World *world, const Kind *ki
     if (!node->is_choice)
         canvas_box(canvas, place, rgba(lit ? colour : UNLIT_NODE, 1));
     const uint32_t unlit_ink = node->is_choice ? FADED : PAPER;
-    canvas_text(canvas, (Pen){face, rgba(lit ? INK : unlit_ink, 1), 0.5f, false},
-                place.x + place.width / 2,
-                place.y + (place.height - canvas_line_height(canvas, face)) / 2, name,
-                canvas_fit(canvas, face, name, place.width - 6));
+    canvas_text(
+        canvas, (Pen){.face = face, .colour = rgba(lit ? INK : unlit_ink, 1), .align = 0.5f},
+        place.x + place.width / 2, place.y + (place.height - canvas_line_height(canvas, face)) / 2,
+        name, canvas_fit(canvas, face, name, place.width - 6));
 }
 
 float state_diagram_draw(Canvas *canvas, Box box, const World *world, Entity creature)

@@ -92,7 +92,7 @@ static void draw_state(Canvas *canvas, const StateMap *map, int index, Box place
     canvas_patch(canvas, PATCH_FLAT, place, themed(canvas, HUE_TILE, 1));
     canvas_box(canvas, (Box){place.x + 2, place.y + 4, 3, place.height - 8},
                colour_scale(rgba(state_colour(map->kind, node->name), 1), 0.7f));
-    canvas_text(canvas, (Pen){face, themed(canvas, HUE_TEXT, 1), 0.5f, false},
+    canvas_text(canvas, (Pen){.face = face, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
                 place.x + place.width / 2 + 1,
                 place.y + (place.height - canvas_line_height(canvas, face)) / 2, title.text,
                 canvas_fit(canvas, face, title.text, place.width - 4));

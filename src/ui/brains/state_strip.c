@@ -17,7 +17,7 @@ static void draw_stay(Canvas *canvas, Strip strip, const World *world, KindId ki
                      strip.box.height};
     canvas_box(canvas, box, rgba(state_colour(config_kind(world->config, kind), state), opacity));
     if (canvas_text_width(canvas, FACE_SMALL, state_name(world, state), -1) + 8 < box.width)
-        canvas_text(canvas, (Pen){FACE_SMALL, rgba(INK, 1), 0, false}, box.x + 4,
+        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = rgba(INK, 1)}, box.x + 4,
                     box.y + (box.height - 15) / 2, state_name(world, state), -1);
 }
 

@@ -82,7 +82,8 @@ static float draw_warning(Canvas *canvas, const View *view, const AssaultSetting
     if (distance > AT_HOME_WITHIN)
         text_format(&text, ". %s is %.0f m %s", raid->defends, (double)distance,
                     compass_point(yaw_of(vec2_sub(assault->goal, flat(view->eye)))));
-    canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ALERT, 1), 0.5f, false},
+    canvas_label(canvas,
+                 (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ALERT, 1), .align = 0.5f},
                  canvas->width / 2, top + 2, text.bytes);
     text_free(&text);
     draw_bearing(canvas, view, assault->bearing, ON_COMPASS, 1);
@@ -150,9 +151,9 @@ static float draw_battle(Canvas *canvas, const View *view, const AssaultSettings
     canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1)}, left,
                 top, settings->title, -1);
     canvas_text(canvas,
-                (Pen){FACE_SMALL,
-                      themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1), 1,
-                      false},
+                (Pen){.face = FACE_SMALL,
+                      .colour = themed(canvas, assault_is_in_lull(world) ? HUE_RUNE : HUE_ALERT, 1),
+                      .align = 1},
                 left + width, top + 2, text_string(&text), -1);
     text_free(&text);
     draw_hold(canvas, view, chip, (Box){left, top + 25, split - left - 14, 8});
@@ -173,7 +174,11 @@ static float draw_wait_for_dawn(Canvas *canvas, const World *world, float top)
     text_add(&text, "Dawn in ");
     print_time(&text, to_dawn / (float)DAY * config_world(world->config)->day_length);
     bar_draw(canvas, bar, HUE_FLAME, 1 - to_dawn / (float)(DAWN + DAY - LIGHTING_TIME), 1);
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, true},
+    canvas_text(canvas,
+                (Pen){.face = FACE_BOLD,
+                      .colour = themed(canvas, HUE_TEXT, 1),
+                      .align = 0.5f,
+                      .shadow = true},
                 canvas->width / 2, bar.y, text.bytes, -1);
     text_free(&text);
     return bar.y + bar.height + 8;

@@ -240,13 +240,17 @@ static float draw_banner(Canvas *canvas, const Banner *banner, float top, float 
                       height_of_banner(canvas, banner)};
     const Colour colour = themed(canvas, banner->colour, opacity);
     skin_title_band(canvas, band, 0.68f * opacity, banner->is_compact ? 0 : 5, colour);
-    canvas_text(canvas, (Pen){face, colour, 0.5f, true}, middle, top + 6, banner->title, -1);
-    canvas_paragraph(
-        canvas,
-        (Pen){FACE_BOLD, banner->title[0] ? themed(canvas, HUE_TEXT, opacity) : colour, 0.5f, true},
-        (Box){middle - room / 2,
-              top + 8 + (banner->title[0] ? canvas_line_height(canvas, face) : 0), room, 0},
-        banner->line);
+    canvas_text(canvas, (Pen){.face = face, .colour = colour, .align = 0.5f, .shadow = true},
+                middle, top + 6, banner->title, -1);
+    canvas_paragraph(canvas,
+                     (Pen){.face = FACE_BOLD,
+                           .colour = banner->title[0] ? themed(canvas, HUE_TEXT, opacity) : colour,
+                           .align = 0.5f,
+                           .shadow = true},
+                     (Box){middle - room / 2,
+                           top + 8 + (banner->title[0] ? canvas_line_height(canvas, face) : 0),
+                           room, 0},
+                     banner->line);
     return top + band.height;
 }
 

@@ -62,7 +62,10 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top, b
         bar->chip = (Chip){0};
     bar->shown = foe.id;
     if (is_named)
-        canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, opacity), 0, true},
+        canvas_text(canvas,
+                    (Pen){.face = FACE_HEADING,
+                          .colour = themed(canvas, HUE_TEXT, opacity),
+                          .shadow = true},
                     health.x, top - 6, kind->title, -1);
     for (int side = 0; side < 2; side++)
         canvas_styled_symbol(
@@ -77,7 +80,8 @@ float boss_bar_draw(BossBar *bar, Canvas *canvas, const View *view, float top, b
             themed(canvas, HUE_ACCENT, opacity * (0.8f + 0.2f * sinf(10 * view->time)));
         canvas_patch(canvas, PATCH_GLOW,
                      (Box){health.x - 4, health.y - 4, width + 8, health.height + 13}, gold);
-        canvas_text(canvas, (Pen){FACE_BOLD, gold, 1, true}, health.x + width, top - 2,
+        canvas_text(canvas, (Pen){.face = FACE_BOLD, .colour = gold, .align = 1, .shadow = true},
+                    health.x + width, top - 2,
                     kind->defence.weak_radius > 0 ? "Open! Strike the glow" : "Reeling!", -1);
     }
     return health.y + health.height + 14;

@@ -36,9 +36,10 @@ void captions_draw(Canvas *canvas, const View *view, const Caption captions[MOST
                      themed(canvas, HUE_SHADE, 0.74f * min_float(caption->seconds_left, 1)));
         canvas_arrow(canvas, (Vec2){box.x + box.width - 13, box.y + box.height / 2}, bearing, 12,
                      themed(canvas, HUE_ACCENT, caption->seconds_left));
-        canvas_text(canvas,
-                    (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, caption->seconds_left), 0, false},
-                    box.x + 8, box.y + 4, words.text, -1);
+        canvas_text(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, caption->seconds_left)},
+            box.x + 8, box.y + 4, words.text, -1);
         box.y += box.height + 2;
     }
 }

@@ -113,7 +113,11 @@ static void draw_well(const ChatBox *box, Canvas *canvas, Box well)
         canvas, well, &box->edit,
         (TypingLook){.when_empty = "Enter sends it. A command begins with /", .has_focus = true});
     if (box->scroll > 0)
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_ACCENT, 1), 1, true},
+        canvas_format(canvas,
+                      (Pen){.face = FACE_SMALL,
+                            .colour = themed(canvas, HUE_ACCENT, 1),
+                            .align = 1,
+                            .shadow = true},
                       well.x + well.width, well.y + well.height + 2, "%d more below", box->scroll);
 }
 

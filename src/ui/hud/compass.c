@@ -39,10 +39,10 @@ static void draw_clock(Canvas *canvas, const World *world)
                  themed(canvas, HUE_SHADE, 0.6f));
     canvas_symbol(canvas, is_clear ? light : SYMBOL_CLOUD, (Vec2){x - 16, y + 10}, 18,
                   is_clear && light == SYMBOL_SUN ? themed(canvas, HUE_ACCENT, 1) : colour);
-    canvas_format(canvas, (Pen){FACE_BOLD, colour, 0, false}, x, y, "%s%02d:%02d", day,
+    canvas_format(canvas, (Pen){.face = FACE_BOLD, .colour = colour}, x, y, "%s%02d:%02d", day,
                   world->time.clock / HOUR, world->time.clock % HOUR / MINUTE / 10 * 10);
     if (!is_clear)
-        canvas_text(canvas, (Pen){FACE_SMALL, colour, 0, false}, x, y + 20,
+        canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = colour}, x, y + 20,
                     heading_of(weather_names[world->weather.now]).text, -1);
 }
 
@@ -66,8 +66,9 @@ static void draw_dial(Canvas *canvas, const View *view)
                        themed(canvas, HUE_TEXT, 0.6f * opacity));
         else
             skin_write(canvas,
-                       (Pen){point % 2 ? FACE_SMALL : FACE_BOLD,
-                             themed(canvas, point ? HUE_TEXT : HUE_ACCENT, opacity), 0.5f, false},
+                       (Pen){.face = point % 2 ? FACE_SMALL : FACE_BOLD,
+                             .colour = themed(canvas, point ? HUE_TEXT : HUE_ACCENT, opacity),
+                             .align = 0.5f},
                        (Box){x - HEIGHT, TOP, 2 * HEIGHT, HEIGHT}, points[point]);
     }
     canvas_symbol(canvas, SYMBOL_DIAMOND, (Vec2){middle, TOP - 1}, 8,
@@ -115,7 +116,8 @@ static void draw_marker(Canvas *canvas, float x, const Marker *marker)
     snprintf(number, sizeof number, "%d", marker->number);
     canvas_patch(canvas, PATCH_FLAT, plate, themed(canvas, HUE_SHADE, 0.75f));
     marker_draw(canvas, x - 6, y, marker);
-    skin_write(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false},
+    skin_write(canvas,
+               (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
                (Box){x + 3, plate.y, 12, plate.height}, number);
 }
 
@@ -149,8 +151,10 @@ static void draw_markers(Canvas *canvas, const View *view, const Pings *pings, b
         snprintf(label, sizeof label, "%s%s%.0f m", named->label.text,
                  named->label.text[0] ? ", " : "",
                  (double)vec2_distance(named->point, flat(view->eye)));
-        canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, named->colour, 1), 0.5f, false},
-                     named_x, TOP + HEIGHT + 20, label);
+        canvas_label(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, named->colour, 1), .align = 0.5f},
+            named_x, TOP + HEIGHT + 20, label);
     }
     ARRAY_FREE(taken);
     ARRAY_FREE(markers);

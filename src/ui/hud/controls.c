@@ -94,10 +94,14 @@ void controls_draw_main(const UiContext *ui, Box room, float opacity)
         if (i > 0)
             canvas_box(canvas, (Box){x, room.y + 14, 1, STRIP_HEIGHT - 28},
                        themed(canvas, HUE_DIM, 0.4f * opacity));
-        canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, opacity), 0.5f, false},
-                    middle, room.y + 10, tiles[i].caps.text, -1);
-        canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, opacity), 0.5f, false},
-                    middle, room.y + 33, tiles[i].word.text, -1);
+        canvas_text(
+            canvas,
+            (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, opacity), .align = 0.5f},
+            middle, room.y + 10, tiles[i].caps.text, -1);
+        canvas_text(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, opacity), .align = 0.5f},
+            middle, room.y + 33, tiles[i].word.text, -1);
         x += tiles[i].width * squeeze;
     }
 }
@@ -110,8 +114,9 @@ static void draw_control(Canvas *canvas, Box sheet, int index, const char *caps,
     const int column = index / ROWS;
     const float x = sheet.x + INSET + KEY_ROOM + COLUMN_WIDTH * (float)column;
     const float y = sheet.y + INSET + ROW_PITCH * (float)(index % ROWS);
-    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, 1), 1, false}, x - 8, y, caps,
-                -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, 1), .align = 1}, x - 8,
+                y, caps, -1);
     canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1)}, x, y,
                 heading_of(meaning).text, -1);
 }

@@ -20,8 +20,8 @@ void debug_overlay_draw_labels(Canvas *canvas, const View *view, const Gizmos *g
             continue;
         ARRAY_PUSH(taken, box);
         canvas_box(canvas, (Box){box.x - 4, box.y - 1, box.width + 8, box.height}, rgba(INK, 0.6f));
-        canvas_text(canvas, (Pen){FACE_LAB_BOLD, rgba(label->colour, 1), 0, false}, box.x, box.y,
-                    label->text, -1);
+        canvas_text(canvas, (Pen){.face = FACE_LAB_BOLD, .colour = rgba(label->colour, 1)}, box.x,
+                    box.y, label->text, -1);
     }
     ARRAY_FREE(taken);
 }
@@ -45,7 +45,7 @@ void debug_overlay_draw(Canvas *canvas, const View *view, Pace pace)
     text_format(&text, "%d creatures, %d props, %d items", creatures,
                 entities - creatures - items - 1, items);
     canvas->backdrop = BACKDROP_LAB;
-    canvas_panel(canvas, (Pen){FACE_MONO, rgba(PAPER, 1), 1, false},
+    canvas_panel(canvas, (Pen){.face = FACE_MONO, .colour = rgba(PAPER, 1), .align = 1},
                  (Box){canvas->width / 2, canvas->height - 190, canvas->width / 2 - 14, 100},
                  text.bytes);
     canvas->backdrop = BACKDROP_DARK;

@@ -155,7 +155,8 @@ static const HitMarker markers[] = {
 static void draw_word(Canvas *canvas, const char *word, Hue colour, float since)
 {
     if (since < WORD_SHOWN_FOR && word[0])
-        canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, colour, 1), 0.5f, false},
+        canvas_label(canvas,
+                     (Pen){.face = FACE_BOLD, .colour = themed(canvas, colour, 1), .align = 0.5f},
                      canvas->width / 2, canvas->height / 2 - 72 - 14 * since, word);
 }
 
@@ -221,7 +222,8 @@ static void draw_rooted(const UiContext *ui, const View *view)
     }
     Text text = {0};
     text_format(&text, "Rooted! %s tears free", ui_key(ui, ACTION_DODGE).text);
-    canvas_label(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 0.5f, false},
+    canvas_label(canvas,
+                 (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
                  canvas->width / 2, canvas->height * 0.66f, text.bytes);
     text_free(&text);
 }
@@ -286,7 +288,11 @@ void fight_hud_draw_cooldown(const UiContext *ui, Box slot, Stack stack)
                themed(ui->canvas, HUE_SHADE, 0.55f));
     canvas_box(ui->canvas, (Box){slot.x, slot.y + slot.height - height, slot.width, 2},
                themed(ui->canvas, HUE_RUNE, 0.9f));
-    canvas_format(ui->canvas, (Pen){FACE_BOLD, themed(ui->canvas, HUE_TEXT, 1), 0.5f, true},
+    canvas_format(ui->canvas,
+                  (Pen){.face = FACE_BOLD,
+                        .colour = themed(ui->canvas, HUE_TEXT, 1),
+                        .align = 0.5f,
+                        .shadow = true},
                   slot.x + slot.width / 2, slot.y + slot.height / 2 - 9, "%.0f",
                   (double)ceilf(left));
 }

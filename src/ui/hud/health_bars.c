@@ -69,7 +69,10 @@ float health_bars_draw(Canvas *canvas, const View *view, Entity boss, float top)
             if (docked == MOST_DOCKED)
                 continue;
             const float y = top + DOCK_PITCH * (float)docked++;
-            canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, opacity), 0.5f, false},
+            canvas_label(canvas,
+                         (Pen){.face = FACE_SMALL,
+                               .colour = themed(canvas, HUE_TEXT, opacity),
+                               .align = 0.5f},
                          canvas->width / 2, y + HEIGHT + 4, creature_title(world, entity).text);
             bar_draw(canvas, (Box){(canvas->width - DOCKED_WIDTH) / 2, y, DOCKED_WIDTH, HEIGHT},
                      HUE_DANGER, share, opacity);

@@ -42,7 +42,8 @@ static float draw_scrap(Canvas *canvas, float top, const char *text, const char 
     skin_begin_sheet(canvas, (Box){MARGIN, top, WIDEST, height + 2 * INSET - 4});
     canvas_paragraph(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
                      words, text);
-    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
+    canvas_text(canvas,
+                (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
                 words.x + words.width, words.y + height - line + 1, key, -1);
     skin_end_sheet(canvas);
     return top + height + 2 * INSET;

@@ -68,10 +68,12 @@ static void draw_name_in_hand(Hud *hud, Canvas *canvas, const View *view)
     hud->held = held;
     const float left = NAMED_FOR - view_seconds_since(view, hud->held_since);
     if (held != NO_SECTION && left > 0 && GET(world, Builder, view->player)->choice == NO_SECTION)
-        canvas_label(
-            canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, min_float(3 * left, 1)), 0.5f, false},
-            canvas->width / 2, canvas->height - SLOT_SIZE - 49,
-            heading_of(config_name(world->config, held)).text);
+        canvas_label(canvas,
+                     (Pen){.face = FACE_BOLD,
+                           .colour = themed(canvas, HUE_TEXT, min_float(3 * left, 1)),
+                           .align = 0.5f},
+                     canvas->width / 2, canvas->height - SLOT_SIZE - 49,
+                     heading_of(config_name(world->config, held)).text);
 }
 
 // What the button that they are holding would cost.
@@ -135,9 +137,11 @@ static float draw_objective(Canvas *canvas, const View *view, float top)
     if (place)
         place_print_objective(world, view->player, place, &text);
     if (text.length > 0)
-        top +=
-            6 + canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
-                             (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
+        top += 6 +
+               canvas_panel(
+                   canvas,
+                   (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1), .align = 0.5f},
+                   (Box){(canvas->width - width) / 2, top, width, 44}, text.bytes);
     text_free(&text);
     return top;
 }
@@ -188,8 +192,10 @@ static float draw_top_edge(Hud *hud, Canvas *canvas, const View *view, HudDesc d
     }
     if (desc.state_of_time[0])
         top += 10 +
-               canvas_panel(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false},
-                            (Box){MARGIN, top, canvas->width - 2 * MARGIN, 44}, desc.state_of_time);
+               canvas_panel(
+                   canvas,
+                   (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1), .align = 0.5f},
+                   (Box){MARGIN, top, canvas->width - 2 * MARGIN, 44}, desc.state_of_time);
     return top;
 }
 

@@ -23,7 +23,7 @@ float message_line_draw(const MessageLine *line, Canvas *canvas, float foot)
     const float width = min_float(WIDEST, canvas->width - 16);
     const float height = canvas_panel_height(canvas, FACE_BOLD, width, line->words);
     const Colour colour = themed(canvas, best->colour, (best->lasts - best->age) / FADE_TIME);
-    canvas_panel(canvas, (Pen){FACE_BOLD, colour, 0.5f, false},
+    canvas_panel(canvas, (Pen){.face = FACE_BOLD, .colour = colour, .align = 0.5f},
                  (Box){(canvas->width - width) / 2, foot - height, width, height}, line->words);
     return foot - height;
 }

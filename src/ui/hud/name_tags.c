@@ -54,8 +54,9 @@ static void draw_bubble(Canvas *canvas, Boxes *taken, Vec2 tip, const char *word
     canvas_triangle(canvas, (vec2s){{tip.x - BUBBLE_TAIL, foot}},
                     (vec2s){{tip.x + BUBBLE_TAIL, foot}}, (vec2s){{tip.x, foot + BUBBLE_TAIL}},
                     paper);
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_SHADE, 1), 0.5f, false}, tip.x,
-                whole.y + 4, words, -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_SHADE, 1), .align = 0.5f},
+                tip.x, whole.y + 4, words, -1);
 }
 
 static void draw_own(Canvas *canvas, const View *view, Boxes *taken, Entity creature)

@@ -62,7 +62,7 @@ void notices_set_file_problem(Notices *notices, const char *problem)
 // Returns the room that it took.
 static float draw_problem(Canvas *canvas, Box box, const Text *problem)
 {
-    const Pen pen = {FACE_TEXT, themed(canvas, HUE_ALERT, 1), 0.5f, false};
+    const Pen pen = {.face = FACE_TEXT, .colour = themed(canvas, HUE_ALERT, 1), .align = 0.5f};
     return problem->length > 0 ? GAP + canvas_panel(canvas, pen, box, problem->bytes) : 0;
 }
 
@@ -80,6 +80,8 @@ void notices_draw(Notices *notices, const UiContext *ui, Box box, bool with_prob
         controls_draw_main(ui, box, min_float(notices->seconds_left, 1));
     else
         canvas_panel(canvas,
-                     (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, notices->seconds_left), 0.5f, false},
+                     (Pen){.face = FACE_TEXT,
+                           .colour = themed(canvas, HUE_TEXT, notices->seconds_left),
+                           .align = 0.5f},
                      box, text_string(&notices->news));
 }

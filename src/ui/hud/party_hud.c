@@ -17,12 +17,20 @@ static void draw_notice(Canvas *canvas, float top, const char *heading, float sh
     const float bar_room = share < 0 ? 0 : 20;
     skin_band(canvas, (Box){x - BAND_WIDTH / 2, top, BAND_WIDTH, 74 + bar_room},
               themed(canvas, HUE_SHADE, 0.7f), (Colour){0});
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0.5f, true}, x, top + 8,
-                heading, -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_HEADING,
+                      .colour = themed(canvas, HUE_ACCENT, 1),
+                      .align = 0.5f,
+                      .shadow = true},
+                x, top + 8, heading, -1);
     if (share >= 0)
         bar_draw(canvas, (Box){x - BAR_WIDTH / 2, top + 45, BAR_WIDTH, 9}, HUE_HEALTH, share, 1);
-    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_TEXT, 1), 0.5f, true}, x,
-                top + 42 + bar_room, line, -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_TEXT,
+                      .colour = themed(canvas, HUE_TEXT, 1),
+                      .align = 0.5f,
+                      .shadow = true},
+                x, top + 42 + bar_room, line, -1);
 }
 
 static void draw_reviving(const UiContext *ui, Entity fallen)
@@ -67,7 +75,11 @@ static void draw_waiting(const UiContext *ui, const View *view)
     canvas_box(canvas, canvas_bounds(canvas),
                themed(canvas, HUE_SHADE, min_float(0.2f + lain / 2, 0.55f)));
     draw_notice(canvas, top, heading.bytes, -1, line.bytes);
-    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, true},
+    canvas_format(canvas,
+                  (Pen){.face = FACE_BOLD,
+                        .colour = themed(canvas, HUE_ACCENT, 1),
+                        .align = 0.5f,
+                        .shadow = true},
                   canvas->width / 2, top + 88, "%s Get up", ui_key(ui, ACTION_USE).text);
     text_free(&heading);
     text_free(&line);

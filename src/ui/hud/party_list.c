@@ -40,7 +40,8 @@ static float draw_status(Canvas *canvas, Box line, const World *world, Entity wh
         snprintf(note, sizeof note, "%d ms", member->ping_ms);
         hue = member->ping_ms >= SLOW_PING_MS ? HUE_ALERT : HUE_FADED;
     }
-    skin_write(canvas, (Pen){FACE_SMALL, themed(canvas, hue, 1), 1, false}, line, note);
+    skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, hue, 1), .align = 1},
+               line, note);
     return canvas_text_width(canvas, FACE_SMALL, note, -1);
 }
 
@@ -85,6 +86,8 @@ void party_list_draw(Canvas *canvas, const View *view, const NetStatus *status, 
         rows++;
     }
     if (count > rows)
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, true},
-                      row.x + SYMBOL_ROOM, row.y, "and %d more", count - rows);
+        canvas_format(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1), .shadow = true},
+            row.x + SYMBOL_ROOM, row.y, "and %d more", count - rows);
 }

@@ -291,7 +291,11 @@ void prompt_draw(Prompt *prompt, const UiContext *ui, const View *view, float fl
     prompt->faded = clamp(prompt->faded + fading / FADE_TIME, 0, 1);
     draw_crosshair(canvas, in_reach.id != 0, 1 - prompt->faded);
     if (fish_on_line(world, who).id)
-        canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_ACCENT, 1), 0.5f, true},
+        canvas_text(canvas,
+                    (Pen){.face = FACE_TITLE,
+                          .colour = themed(canvas, HUE_ACCENT, 1),
+                          .align = 0.5f,
+                          .shadow = true},
                     canvas->width / 2, canvas->height / 2 - 76, "Now!", -1);
     PromptCard card = {0};
     if (!is_dragging)

@@ -49,8 +49,8 @@ static int by_name(const void *a, const void *b)
 static void draw_score(Canvas *canvas, Box box, const Score *score, int most, float opacity)
 {
     const float share = (float)score->living / (float)most;
-    Pen pen = {FACE_BOLD, themed(canvas, score->living > 0 ? HUE_TEXT : HUE_FADED, opacity), 0,
-               false};
+    Pen pen = {.face = FACE_BOLD,
+               .colour = themed(canvas, score->living > 0 ? HUE_TEXT : HUE_FADED, opacity)};
     const Title name = heading_of(score->name);
     canvas_card(canvas, box_inset(box, -4), opacity);
     canvas_box(canvas, (Box){box.x, box.y + box.height - 5, box.width * share, 5},

@@ -51,7 +51,11 @@ VitalReading vital_read(const World *world, Entity player, Vital vital)
 static void draw_bar(Canvas *canvas, Box bar, Vital vital, VitalReading reading, float opacity)
 {
     bar_draw(canvas, bar, styles[vital].hue, reading.value / reading.full, opacity);
-    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 2 * opacity - 1), 1, true},
+    canvas_format(canvas,
+                  (Pen){.face = FACE_BOLD,
+                        .colour = themed(canvas, HUE_TEXT, 2 * opacity - 1),
+                        .align = 1,
+                        .shadow = true},
                   bar.x + bar.width - 5, box_middle(bar).z - 10, "%.0f",
                   (double)ceilf(reading.value));
 }
@@ -122,7 +126,7 @@ static void draw_rest(Canvas *canvas, const View *view, Box row)
     Text words = {0};
     text_format(&words, "Rested %s, healing and running \u00D7%s", duration_title(seconds).text,
                 number_text(kind_of(view->world, view->player)->survival.rested_gain).text);
-    canvas_label(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false},
+    canvas_label(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
                  bar_in(row).x + 6, box_middle(row).z - 9, words.bytes);
     text_free(&words);
 }

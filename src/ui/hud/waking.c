@@ -68,9 +68,14 @@ static void draw_title(Canvas *canvas, int day, const char *line, float opacity)
                       title_height + canvas_line_height(canvas, FACE_BOLD) + 18};
     const Colour gold = themed(canvas, HUE_ACCENT, opacity);
     skin_title_band(canvas, band, 0.5f * opacity, 5, gold);
-    canvas_format(canvas, (Pen){FACE_TITLE, gold, 0.5f, true}, middle, band.y + 7, "Day %d", day);
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, opacity), 0.5f, true}, middle,
-                band.y + 8 + title_height, line, -1);
+    canvas_format(canvas, (Pen){.face = FACE_TITLE, .colour = gold, .align = 0.5f, .shadow = true},
+                  middle, band.y + 7, "Day %d", day);
+    canvas_text(canvas,
+                (Pen){.face = FACE_BOLD,
+                      .colour = themed(canvas, HUE_TEXT, opacity),
+                      .align = 0.5f,
+                      .shadow = true},
+                middle, band.y + 8 + title_height, line, -1);
 }
 
 void waking_draw(const Waking *waking, Canvas *canvas, const View *view)

@@ -41,7 +41,9 @@ static void draw_tab(Canvas *canvas, const RecipeBook *book, Spot tab, bool is_l
     const Colour colour = themed(canvas, is_open ? HUE_ACCENT : HUE_TEXT, 1);
     skin_tab(canvas, tab.box, is_open, is_lit);
     if (tab.type == SPOT_PAGE)
-        skin_write(canvas, (Pen){FACE_HEADING, colour, 0.5f, true}, tab.box, page_names[tab.index]);
+        skin_write(canvas,
+                   (Pen){.face = FACE_HEADING, .colour = colour, .align = 0.5f, .shadow = true},
+                   tab.box, page_names[tab.index]);
     else
         canvas_symbol(canvas, chapters[tab.index].symbol, box_middle(tab.box), 21, colour);
 }
@@ -63,7 +65,8 @@ static void draw_search(const UiContext *ui, const PackScreen *screen, Box box)
         const Colour faded = themed(canvas, HUE_FADED, 1);
         skin_write(canvas, (Pen){.colour = faded}, words, "Search");
         if (!ui->uses_pad)
-            skin_write(canvas, (Pen){FACE_SMALL, faded, 1, false}, words, cap_of(SEARCH_KEY).text);
+            skin_write(canvas, (Pen){.face = FACE_SMALL, .colour = faded, .align = 1}, words,
+                       cap_of(SEARCH_KEY).text);
     }
 }
 
@@ -160,10 +163,12 @@ static void draw_actions(const UiContext *ui, Box line, Page page)
     static const char *const verbs[PAGE_COUNT][2] = {
         {"Make", "Make five"}, {"Take one", "Take a stack"}, {"Spawn one", "Spawn ten"}};
     const Cap click = ui_cap(ui, MOUSE_BUTTON(LEFT), PAD_BUTTON(A));
-    canvas_format(ui->canvas, (Pen){FACE_SMALL, themed(ui->canvas, HUE_FADED, 1), 0.5f, false},
-                  box_middle(line).x, line.y, "%s %s       %s%s %s", click.text, verbs[page][0],
-                  ui_cap(ui, SDL_SCANCODE_LSHIFT, PAD_RIGHT_TRIGGER).text,
-                  ui->uses_pad ? "" : click.text, verbs[page][1]);
+    canvas_format(
+        ui->canvas,
+        (Pen){.face = FACE_SMALL, .colour = themed(ui->canvas, HUE_FADED, 1), .align = 0.5f},
+        box_middle(line).x, line.y, "%s %s       %s%s %s", click.text, verbs[page][0],
+        ui_cap(ui, SDL_SCANCODE_LSHIFT, PAD_RIGHT_TRIGGER).text, ui->uses_pad ? "" : click.text,
+        verbs[page][1]);
 }
 
 static void draw_details(const UiContext *ui, Box box, Page page, KindId id)
@@ -240,7 +245,8 @@ void book_view_draw(const UiContext *ui, const PackScreen *screen, const PackLay
             draw_tab(canvas, &screen->book, *spot,
                      spot->type == under.type && spot->index == under.index);
     for (int side = 0; side < 2 && ui->uses_pad; side++)
-        canvas_text(canvas, (Pen){FACE_SMALL, untinted(1, 1), (float)!side, false},
+        canvas_text(canvas,
+                    (Pen){.face = FACE_SMALL, .colour = untinted(1, 1), .align = (float)!side},
                     layout->grid.x + (float)side * layout->grid.width, book.y + 46,
                     cap_of(side ? PAD_BUTTON(RIGHTSHOULDER) : PAD_BUTTON(LEFTSHOULDER)).text, -1);
 }

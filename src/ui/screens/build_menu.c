@@ -141,11 +141,17 @@ static void draw_card(const UiContext *ui, Box card, KindId piece, bool lit)
         ui, (Box){card.x + (card.width - PICTURE_SIZE) / 2, card.y + 5, PICTURE_SIZE, PICTURE_SIZE},
         piece, 1);
     if (yield > 1)
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, true},
+        canvas_format(canvas,
+                      (Pen){.face = FACE_SMALL,
+                            .colour = themed(canvas, HUE_TEXT, 1),
+                            .align = 1,
+                            .shadow = true},
                       card.x + card.width - 9, card.y + GAP - 1, "Makes %d", yield);
     if (defence_has_range(kind))
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, true}, card.x + 9,
-                      card.y + GAP - 1, "%.0f m", (double)kind->building.trigger_range);
+        canvas_format(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1), .shadow = true},
+            card.x + 9, card.y + GAP - 1, "%.0f m", (double)kind->building.trigger_range);
     Box row = {card.x, card.y + PICTURE_SIZE + 11, card.width, 2 * COST_HEIGHT};
     write_across(canvas,
                  (Pen){.face = FACE_BOLD, .colour = themed(canvas, lit ? HUE_ACCENT : HUE_TEXT, 1)},

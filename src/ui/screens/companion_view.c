@@ -14,9 +14,10 @@ static void draw_amount(Canvas *canvas, Box box, Symbol symbol, const char *name
                         int amount, int most)
 {
     canvas_symbol(canvas, symbol, (Vec2){box.x + 10, box.y + 17}, 17, themed(canvas, colour, 1));
-    canvas_text(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0, false}, box.x + 24,
-                box.y + 8, name, -1);
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 1, false},
+    canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1)},
+                box.x + 24, box.y + 8, name, -1);
+    canvas_format(canvas,
+                  (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1), .align = 1},
                   box.x + box.width - 2, box.y + 8, "%d/%d", amount, most);
     const Box bar = {box.x + 2, box.y + 31, box.width - 4, 7};
     canvas_frame(canvas, box_inset(bar, -2), 1, themed(canvas, HUE_DIM, 0.55f));
@@ -118,13 +119,13 @@ void companion_draw_mind(const UiContext *ui, Box box, Entity companion, vec2s p
         print_pointed(ui->world, &tree, pointed, &headline, &detail);
     else
         print_present(ui, &tree, companion, &headline, &detail);
+    canvas_paragraph(ui->canvas,
+                     (Pen){.face = FACE_BOLD,
+                           .colour = themed(ui->canvas, pointed >= 0 ? HUE_TEXT : HUE_ACCENT, 1)},
+                     (Box){box.x, box.y, box.width, HEADLINE_HEIGHT}, text_string(&headline));
     canvas_paragraph(
-        ui->canvas,
-        (Pen){FACE_BOLD, themed(ui->canvas, pointed >= 0 ? HUE_TEXT : HUE_ACCENT, 1), 0, false},
-        (Box){box.x, box.y, box.width, HEADLINE_HEIGHT}, text_string(&headline));
-    canvas_paragraph(ui->canvas, (Pen){FACE_SMALL, themed(ui->canvas, HUE_TEXT, 1), 0, false},
-                     (Box){box.x, box.y + HEADLINE_HEIGHT, box.width, DETAIL_HEIGHT},
-                     text_string(&detail));
+        ui->canvas, (Pen){.face = FACE_SMALL, .colour = themed(ui->canvas, HUE_TEXT, 1)},
+        (Box){box.x, box.y + HEADLINE_HEIGHT, box.width, DETAIL_HEIGHT}, text_string(&detail));
     text_free(&headline);
     text_free(&detail);
     duty_tree_free(&tree);

@@ -53,10 +53,10 @@ static void draw_tally(Canvas *canvas, Vec2 corner, Tally tally, float shown)
     const Vec2 medal = {corner.x + 24, y + 24};
     canvas_symbol(canvas, SYMBOL_RING, medal, 52, themed(canvas, HUE_FADED, 0.45f * shown));
     canvas_symbol(canvas, tally.symbol, medal, 24, themed(canvas, HUE_ACCENT, shown));
-    canvas_format(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_TEXT, shown), 0, false},
+    canvas_format(canvas, (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_TEXT, shown)},
                   corner.x + 60, y, "%.0f%s", tally.value * (double)shown, tally.unit);
-    canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_FADED, shown), 0, false}, corner.x + 60,
-                y + 26, tally.name, -1);
+    canvas_text(canvas, (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_FADED, shown)},
+                corner.x + 60, y + 26, tally.name, -1);
 }
 
 // From 0 to 1 as the card's figures arrive, one after another.
@@ -98,13 +98,15 @@ static void draw_terms(const UiContext *ui, Vec2 top, float shown)
     const World *world = ui->world;
     const bool creative = is_creative(world);
     skin_rule(canvas, top, 2 * COLUMN_WIDTH, 5, themed(canvas, HUE_FADED, shown));
-    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, shown), 0.5f, false}, top.x,
-                  top.z + 12, "Won on %s",
-                  creative ? "creative"
-                           : difficulty_names[config_world(world->config)->difficulty]);
+    canvas_format(
+        canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, shown), .align = 0.5f},
+        top.x, top.z + 12, "Won on %s",
+        creative ? "creative" : difficulty_names[config_world(world->config)->difficulty]);
     if (world->progress.cheated && !creative)
-        canvas_text(canvas, (Pen){FACE_TEXT, themed(canvas, HUE_ALERT, shown), 0.5f, false}, top.x,
-                    top.z + 34, "Cheats or rewinding were used in this run", -1);
+        canvas_text(
+            canvas,
+            (Pen){.face = FACE_TEXT, .colour = themed(canvas, HUE_ALERT, shown), .align = 0.5f},
+            top.x, top.z + 34, "Cheats or rewinding were used in this run", -1);
 }
 
 static void draw_card(const UiContext *ui, float seconds)
@@ -122,8 +124,12 @@ static void draw_card(const UiContext *ui, float seconds)
     draw_figures(ui, (Vec2){x, sheet.y + 30}, seconds);
     draw_terms(ui, (Vec2){x, sheet.y + 36 + ROW_PITCH * FIGURE_ROWS}, shown);
     skin_end_sheet(canvas);
-    canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, shown), 0.5f, true}, x,
-                  sheet.y + sheet.height + 11, "%s Play on",
+    canvas_format(canvas,
+                  (Pen){.face = FACE_BOLD,
+                        .colour = themed(canvas, HUE_ACCENT, shown),
+                        .align = 0.5f,
+                        .shadow = true},
+                  x, sheet.y + sheet.height + 11, "%s Play on",
                   ui_cap(ui, SDL_SCANCODE_ESCAPE, PAD_BUTTON(B)).text);
 }
 
@@ -140,13 +146,14 @@ static void draw_shot(const UiContext *ui, int shot, float seconds)
     canvas_box(canvas, (Box){0, 0, canvas->width, bar}, themed(canvas, HUE_SHADE, 1));
     canvas_box(canvas, (Box){0, canvas->height - bar, canvas->width, bar},
                themed(canvas, HUE_SHADE, 1));
-    canvas_text(canvas, (Pen){FACE_TITLE, themed(canvas, HUE_ACCENT, shown), 0.5f, false},
-                canvas->width / 2,
-                canvas->height - (bar + canvas_line_height(canvas, FACE_TITLE)) / 2, lines[shot],
-                -1);
-    canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 1, false},
-                  canvas->width - 16, 12, "%s Next",
-                  ui_cap(ui, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text);
+    canvas_text(
+        canvas,
+        (Pen){.face = FACE_TITLE, .colour = themed(canvas, HUE_ACCENT, shown), .align = 0.5f},
+        canvas->width / 2, canvas->height - (bar + canvas_line_height(canvas, FACE_TITLE)) / 2,
+        lines[shot], -1);
+    canvas_format(
+        canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 1},
+        canvas->width - 16, 12, "%s Next", ui_cap(ui, SDL_SCANCODE_RETURN, PAD_BUTTON(A)).text);
 }
 
 // Each shot begins and ends in the dark, but for the first, which is cut to at the moment of dawn.

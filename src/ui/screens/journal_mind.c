@@ -88,9 +88,10 @@ void journal_mind_draw(const UiContext *ui, Box box, KindId species, vec2s point
     else
         text_add(&caption, "You know its whole mind.\nPoint at a state to see what brings it "
                            "there, and where it can go next.");
-    canvas_paragraph(
-        canvas,
-        (Pen){FACE_TEXT, themed(canvas, pointed >= 0 ? HUE_ACCENT : HUE_FADED, 1), 0.5f, false},
-        foot, caption.bytes);
+    canvas_paragraph(canvas,
+                     (Pen){.face = FACE_TEXT,
+                           .colour = themed(canvas, pointed >= 0 ? HUE_ACCENT : HUE_FADED, 1),
+                           .align = 0.5f},
+                     foot, caption.bytes);
     text_free(&caption);
 }

@@ -115,8 +115,9 @@ static void draw_named_drops(const UiContext *ui, Box box, const NameList *drops
         canvas_patch(canvas, PATCH_FLAT, slot, themed(canvas, HUE_DIM, 0.25f));
         if (item != NO_SECTION)
             icon_draw(ui, box_inset(slot, 3), item, 1);
-        canvas_paragraph(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0.5f, false}, name,
-                         heading_of(drops->entries[i].name).text);
+        canvas_paragraph(
+            canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
+            name, heading_of(drops->entries[i].name).text);
     }
 }
 

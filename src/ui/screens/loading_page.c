@@ -28,7 +28,9 @@ void loading_page_draw(Canvas *canvas, MeterReading reading, bool uses_pad)
     canvas_text(canvas, (Pen){.colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f}, middle.x,
                 middle.z + 34, reading.doing, -1);
     if (reading.can_cancel)
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, false},
-                      middle.x, middle.z + 80, "%s Cancel",
-                      cap_of(uses_pad ? PAD_BUTTON(B) : SDL_SCANCODE_ESCAPE).text);
+        canvas_format(
+            canvas,
+            (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f},
+            middle.x, middle.z + 80, "%s Cancel",
+            cap_of(uses_pad ? PAD_BUTTON(B) : SDL_SCANCODE_ESCAPE).text);
 }

@@ -55,8 +55,9 @@ static void draw_rulings(Canvas *canvas, Box box)
     canvas_frame(canvas, box, 1, ink);
     canvas_frame(canvas, box_inset(box, -3), 2, ink);
     canvas_symbol(canvas, SYMBOL_ROSE, rose, 76, ink);
-    canvas_text(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_ACCENT, 1), 0.5f, false}, rose.x,
-                rose.z - 57, "N", -1);
+    canvas_text(canvas,
+                (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_ACCENT, 1), .align = 0.5f},
+                rose.x, rose.z - 57, "N", -1);
 }
 
 static Box mark_box(Vec2 middle)
@@ -128,8 +129,9 @@ static void draw_markers(Canvas *canvas, MapSheet sheet, const Markers *markers,
         canvas_patch(canvas, PATCH_SMOKE, box_inset(label->box, 2),
                      rgba(canvas->theme.finishes[FINISH_PARCHMENT].light, 0.75f));
     ARRAY_EACH (const MapLabel, label, labels)
-        skin_write(canvas, (Pen){label->face, themed(canvas, HUE_TEXT, 1), 0.5f, false}, label->box,
-                   label->text);
+        skin_write(canvas,
+                   (Pen){.face = label->face, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f},
+                   label->box, label->text);
     ARRAY_FREE(labels);
     for (int i = markers->count - 1; i >= 0; i--) {
         const Vec2 at = map_position(sheet, markers->items[i].point);
@@ -151,8 +153,9 @@ static void draw_tally(Canvas *canvas, const World *world, Box box)
         cleared += place->is_cleared;
     }
     if (count > 0)
-        canvas_format(canvas, (Pen){FACE_SMALL, themed(canvas, HUE_TEXT, 1), 0, false}, box.x,
-                      box.y - 23, "%d of %d places found, %d cleared", found, count, cleared);
+        canvas_format(canvas, (Pen){.face = FACE_SMALL, .colour = themed(canvas, HUE_TEXT, 1)},
+                      box.x, box.y - 23, "%d of %d places found, %d cleared", found, count,
+                      cleared);
 }
 
 void map_draw(Canvas *canvas, const View *view, const Pings *pings, const char *advice,
@@ -172,8 +175,9 @@ void map_draw(Canvas *canvas, const View *view, const Pings *pings, const char *
     canvas_arrow(canvas, player, view->yaw, 20, themed(canvas, HUE_DANGER, 1));
     draw_tally(canvas, world, box);
     const Colour ink = themed(canvas, HUE_TEXT, 1);
-    canvas_text(canvas, (Pen){FACE_SMALL, ink, 1, false}, box.x + box.width, box.y - 25, aside, -1);
-    canvas_text(canvas, (Pen){FACE_SMALL, ink, 0.5f, false}, box_middle(box).x,
+    canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = ink, .align = 1}, box.x + box.width,
+                box.y - 25, aside, -1);
+    canvas_text(canvas, (Pen){.face = FACE_SMALL, .colour = ink, .align = 0.5f}, box_middle(box).x,
                 box.y + box.height + 8, advice, -1);
     skin_end_sheet(canvas);
     skin_plaque(canvas, FACE_HEADING, (Vec2){box_middle(box).x, box.y - 30}, "Map");

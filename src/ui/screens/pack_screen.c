@@ -64,7 +64,8 @@ static void draw_pack(const UiContext *ui, const PackLayout *layout, Spot under)
 static void draw_footer(const UiContext *ui, Box pack, bool is_lifting, Spot under)
 {
     Canvas *canvas = ui->canvas;
-    const Pen pen = {FACE_SMALL, themed(canvas, HUE_FADED, 1), 0.5f, true};
+    const Pen pen = {
+        .face = FACE_SMALL, .colour = themed(canvas, HUE_FADED, 1), .align = 0.5f, .shadow = true};
     const Vec2 at = {box_middle(pack).x, pack.y + pack.height - 44};
     const Cap click = ui_cap(ui, MOUSE_BUTTON(LEFT), PAD_BUTTON(A));
     if (!is_lifting)

@@ -17,10 +17,7 @@ static void forget_oldest(Terminal *terminal, int count)
 {
     for (int i = 0; i < count; i++)
         free(terminal->lines.items[i].text);
-    terminal->lines.count -= count;
-    if (count > 0)
-        memmove(terminal->lines.items, terminal->lines.items + count,
-                (size_t)terminal->lines.count * sizeof(TerminalLine));
+    ARRAY_REMOVE(terminal->lines, 0, count);
 }
 
 void terminal_free(Terminal *terminal)
@@ -175,6 +172,8 @@ void terminal_draw(Terminal *terminal, Canvas *canvas, bool open, float seconds)
     draw_scrollback(terminal, canvas, input_top - MARGIN / 3);
     draw_input(terminal, canvas, input_top + MARGIN * 0.6f);
     if (terminal->scroll > 0)
-        canvas_format(canvas, (Pen){FACE_MONO, rgba(GOLD, 1), 1, true}, canvas->width - MARGIN,
-                      input_top + MARGIN * 0.6f, "%d more lines below", terminal->scroll);
+        canvas_format(canvas,
+                      (Pen){.face = FACE_MONO, .colour = rgba(GOLD, 1), .align = 1, .shadow = true},
+                      canvas->width - MARGIN, input_top + MARGIN * 0.6f, "%d more lines below",
+                      terminal->scroll);
 }

@@ -115,8 +115,9 @@ void purse_draw(const UiContext *ui, Vec2 right)
     const Box card = {right.x - width, right.z - size / 2, width, size};
     canvas_card(canvas, card, 1);
     icon_draw(ui, (Box){card.x + 2, card.y, size, size}, money, 1);
-    canvas_text(canvas, (Pen){FACE_HEADING, themed(canvas, HUE_ACCENT, 1), 0, true},
-                card.x + size + 6, right.z - canvas_line_height(canvas, FACE_HEADING) / 2,
-                text.bytes, -1);
+    canvas_text(
+        canvas,
+        (Pen){.face = FACE_HEADING, .colour = themed(canvas, HUE_ACCENT, 1), .shadow = true},
+        card.x + size + 6, right.z - canvas_line_height(canvas, FACE_HEADING) / 2, text.bytes, -1);
     text_free(&text);
 }

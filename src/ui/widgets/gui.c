@@ -123,7 +123,10 @@ bool gui_switch(Gui *gui, Box box, bool on)
     if (gui_is_focused(gui))
         skin_glow(canvas, box);
     canvas_card(canvas, box, on ? 1 : 0.6f);
-    skin_write(canvas, (Pen){FACE_BOLD, themed(canvas, on ? HUE_GOOD : HUE_TEXT, 1), 0.5f, false},
+    skin_write(canvas,
+               (Pen){.face = FACE_BOLD,
+                     .colour = themed(canvas, on ? HUE_GOOD : HUE_TEXT, 1),
+                     .align = 0.5f},
                rest, on ? "On" : "Off");
     canvas_patch(canvas, PATCH_SLAB, knob, untinted(1, 1));
     if (on)
@@ -157,10 +160,12 @@ bool gui_tab(Gui *gui, Box box, const char *label, bool selected)
 {
     const bool clicked = gui_area(gui, box);
     skin_tab(gui->canvas, box, selected, gui_is_focused(gui));
-    skin_write(
-        gui->canvas,
-        (Pen){FACE_BOLD, themed(gui->canvas, selected ? HUE_ACCENT : HUE_TEXT, 1), 0.5f, true}, box,
-        label);
+    skin_write(gui->canvas,
+               (Pen){.face = FACE_BOLD,
+                     .colour = themed(gui->canvas, selected ? HUE_ACCENT : HUE_TEXT, 1),
+                     .align = 0.5f,
+                     .shadow = true},
+               box, label);
     return clicked;
 }
 

@@ -53,7 +53,11 @@ void stack_draw(const UiContext *ui, Box box, Stack stack)
         return;
     icon_draw(ui, box_inset(box, 2), stack.item, 1);
     if (stack.count > 1)
-        canvas_format(canvas, (Pen){FACE_BOLD, themed(canvas, HUE_TEXT, 1), 1, true},
+        canvas_format(canvas,
+                      (Pen){.face = FACE_BOLD,
+                            .colour = themed(canvas, HUE_TEXT, 1),
+                            .align = 1,
+                            .shadow = true},
                       box.x + box.width - 5, box.y + box.height - 22, "%d", stack.count);
     const float left = wear_left(ui->world->config, stack);
     if (left == 1)
@@ -81,6 +85,8 @@ void slot_draw_key(const UiContext *ui, Box box, int slot)
     const Button key =
         button_for(config_keys(ui->world->config), (Action)(ACTION_SLOT_1 + slot), false);
     const char *label = key == NO_BUTTON || ui->uses_pad ? "" : button_label(key);
-    canvas_text(ui->canvas, (Pen){FACE_SMALL, themed(ui->canvas, HUE_FADED, 1), 0, true}, box.x + 5,
-                box.y + 1, label, canvas_fit(ui->canvas, FACE_SMALL, label, box.width - 12));
+    canvas_text(
+        ui->canvas,
+        (Pen){.face = FACE_SMALL, .colour = themed(ui->canvas, HUE_FADED, 1), .shadow = true},
+        box.x + 5, box.y + 1, label, canvas_fit(ui->canvas, FACE_SMALL, label, box.width - 12));
 }

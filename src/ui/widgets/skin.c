@@ -61,7 +61,10 @@ void skin_plaque(Canvas *canvas, Face face, Vec2 middle, const char *title)
     const Box box = {middle.x - width / 2, middle.z - height / 2, width, height};
     canvas_shadow(canvas, box_inset(box, 6));
     canvas_patch(canvas, PATCH_SLAB, box, untinted(0.9f, 1));
-    skin_write(canvas, (Pen){face, themed(canvas, HUE_TEXT, 1), 0.5f, true}, box, title);
+    skin_write(
+        canvas,
+        (Pen){.face = face, .colour = themed(canvas, HUE_TEXT, 1), .align = 0.5f, .shadow = true},
+        box, title);
     for (int side = -1; side <= 1; side += 2)
         draw_rune(canvas, (uint8_t)title[0] + side + 1,
                   (Vec2){middle.x + (float)side * (width / 2 - 0.55f * height), middle.z},
@@ -132,7 +135,11 @@ static void draw_carved_button(Canvas *canvas, Box box, const char *label, bool 
     const bool fits = canvas_text_width(canvas, FACE_BOLD, label, -1) < box.width - 8;
     const Face face = is_grand ? FACE_HEADING : fits ? FACE_BOLD : FACE_SMALL;
     canvas_patch(canvas, PATCH_PLANK, box, untinted(is_lit ? 1 : 0.84f, 1));
-    skin_write(canvas, (Pen){face, themed(canvas, is_lit ? HUE_ACCENT : HUE_TEXT, 1), 0.5f, true},
+    skin_write(canvas,
+               (Pen){.face = face,
+                     .colour = themed(canvas, is_lit ? HUE_ACCENT : HUE_TEXT, 1),
+                     .align = 0.5f,
+                     .shadow = true},
                box, label);
     if (!is_lit)
         return;
@@ -153,7 +160,9 @@ void skin_button(Canvas *canvas, Box box, const char *label, bool is_lit)
     if (is_plain(canvas)) {
         canvas_box(canvas, box, themed(canvas, is_lit ? HUE_ACCENT : HUE_TILE, 1));
         skin_write(canvas,
-                   (Pen){FACE_BOLD, themed(canvas, is_lit ? HUE_SHADE : HUE_TEXT, 1), 0.5f, false},
+                   (Pen){.face = FACE_BOLD,
+                         .colour = themed(canvas, is_lit ? HUE_SHADE : HUE_TEXT, 1),
+                         .align = 0.5f},
                    box, label);
         return;
     }
