@@ -5,20 +5,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/support/expect.sh"
 server=
 trap '[[ ! $server ]] || kill -KILL "$server"; rm -rf "$work"' EXIT
 
-fail() {
-    echo "FAILED: $*"
-    cat log
-    exit 1
-}
-
-eventually() {
-    local deadline=$((SECONDS + 30))
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "never happened: $*"
-        sleep 0.05
-    done
-}
-
 # serve INPUT: starts a server whose standard input ends after that, and leaves in `join` how to join it.
 serve() {
     : >out

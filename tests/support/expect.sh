@@ -7,6 +7,20 @@ trap 'rm -rf "$work"' EXIT
 export XDG_DATA_HOME=$work/data
 cd "$work"
 
+fail() {
+    echo "FAILED: $*"
+    [[ ! -f log ]] || cat log
+    exit 1
+}
+
+eventually() {
+    local deadline=$((SECONDS + 30))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "never happened: $*"
+        sleep 0.05
+    done
+}
+
 # expect STATUS PATTERN INPUT OPTION...
 expect() {
     local wanted=$1 pattern=$2 input=$3 status=0 output

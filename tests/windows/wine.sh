@@ -8,19 +8,6 @@ export LC_ALL=C.UTF-8 WINEPREFIX=$work/wine WINEDLLOVERRIDES="mscoree,mshtml=" W
 started=()
 trap 'kill -KILL "${started[@]}" 2>/dev/null || true; wineserver -k || true; wineserver -w; rm -rf "$work"' EXIT
 
-fail() {
-    echo "FAILED: $*"
-    exit 1
-}
-
-eventually() {
-    local deadline=$((SECONDS + 60))
-    until "$@"; do
-        ((SECONDS < deadline)) || fail "never happened: $*"
-        sleep 0.1
-    done
-}
-
 wineboot --init &>/dev/null
 wineserver -w
 wineserver --persistent
@@ -134,7 +121,7 @@ for pair in "$linux $game" "$game $linux"; do
     game=$guest expect 0 '"desyncs":0' 'press forward\nwait 5\nnet\n' --headless --json --user-dir guest --name 영희 \
         --join "127.0.0.1:$(head -n 1 out | tr -dc 0-9)" --password 비밀
     echo quit >console
-    wait $! || fail "$host did not stop cleanly: $(<log)"
+    wait $! || fail "$host did not stop cleanly"
     game=$guest expect 0 영희 'players add 영희\nplayers\n' --headless --user-dir host --load host/saves/server*.auto.save
 done
 
