@@ -21,6 +21,9 @@ bool file_read(const char *path, int most_mib, Text *raw, Error *error);
 // `most_mib` MiB.
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error);
 
+// The same for all of standard input.
+bool input_read_text(int most_mib, Text *text, Error *error);
+
 // Replaces a file in one step, making its folder if need be. A failure leaves the old one whole. A
 // link is followed, and the file keeps its permissions. What killed games had half written in that
 // folder is removed. On Windows it waits up to two seconds for a program that has the file open.

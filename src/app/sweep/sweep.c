@@ -12,7 +12,6 @@
 #include "app/sweep/results.h"
 #include "app/window/commands.h"
 #include "console/job.h"
-#include "core/plain_text.h"
 #include "core/thread.h"
 
 typedef struct Variable {
@@ -272,26 +271,12 @@ static bool check_combination(Sweep *sweep, int combination, Error *error)
     return distinct;
 }
 
-static bool read_standard_input(Text *script, Error *error)
-{
-    InputLines input = {0};
-    Text line = {0};
-    text_add(script, "");
-    while (script->length <= MAX_SCRIPT_MIB << 20 && input_next_line(&input, true, &line))
-        text_format(script, "%s\n", line.bytes);
-    text_free(&line);
-    text_free(&input.pending);
-    plain_text_lines(script);
-    return script->length <= MAX_SCRIPT_MIB << 20 ||
-           FAIL(error, "the script is larger than the limit of %d MiB", MAX_SCRIPT_MIB);
-}
-
 static bool read_script(Sweep *sweep, Error *error)
 {
     const char *typed = sweep->launch->options->script;
     char *path = recording_find(sweep->launch->user_folder, typed);
     const bool read = strcmp(typed, "-") == 0
-                          ? read_standard_input(&sweep->script, error)
+                          ? input_read_text(MAX_SCRIPT_MIB, &sweep->script, error)
                           : file_read_text(path, MAX_SCRIPT_MIB, &sweep->script, error);
     if (is_recording(&sweep->script) && sweep->seeds > 1)
         log_line("golemwood: warning: a recording has its own world, so every seed gives the same");

@@ -15,37 +15,60 @@ static FileStatus status_of(const char *path)
     return native_status(path, &status) ? status : (FileStatus){0};
 }
 
+static bool refuse_size(const char *name, int most_mib, Error *error)
+{
+    return FAIL(error, "%s is larger than the limit of %d MiB", name, most_mib);
+}
+
+static bool read_to_end(FileHandle file, const char *name, int most_mib, Text *raw, Error *error)
+{
+    char block[READ_SIZE];
+    int count = 0;
+    while (raw->length <= most_mib * MEBIBYTE &&
+           (count = native_read(file, block, sizeof block)) > 0)
+        text_add_bytes(raw, block, count);
+    if (count < 0)
+        return FAIL(error, "cannot read %s: %s", name, native_cause().message);
+    return raw->length <= most_mib * MEBIBYTE || refuse_size(name, most_mib, error);
+}
+
 bool file_read(const char *path, int most_mib, Text *raw, Error *error)
 {
-    const int most = most_mib * MEBIBYTE;
-    if (status_of(path).size > most)
-        return FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib);
+    if (status_of(path).size > (int64_t)most_mib * MEBIBYTE)
+        return refuse_size(path, most_mib, error);
     const FileHandle file = native_open_to_read(path);
     if (file == NO_HANDLE)
         return FAIL(error, "cannot read %s: %s", path, native_cause().message);
-    char block[READ_SIZE];
-    int count = 0;
-    while (raw->length <= most && (count = native_read(file, block, sizeof block)) > 0)
-        text_add_bytes(raw, block, count);
-    const bool read =
-        (count >= 0 || FAIL(error, "cannot read %s: %s", path, native_cause().message)) &&
-        (raw->length <= most ||
-         FAIL(error, "%s is larger than the limit of %d MiB", path, most_mib));
+    const bool read = read_to_end(file, path, most_mib, raw, error);
     native_close(file);
     return read;
+}
+
+static bool decode(const Text *raw, const char *name, Text *text, Error *error)
+{
+    if (encoding_decode(raw, text, error)) {
+        plain_text_lines(text);
+        return true;
+    }
+    text_free(text);
+    return FAIL(error, "%s %s", name, error->message);
 }
 
 bool file_read_text(const char *path, int most_mib, Text *text, Error *error)
 {
     Text raw = {0};
-    const bool read =
-        file_read(path, most_mib, &raw, error) &&
-        (encoding_decode(&raw, text, error) || FAIL(error, "%s %s", path, error->message));
+    const bool read = file_read(path, most_mib, &raw, error) && decode(&raw, path, text, error);
     text_free(&raw);
-    if (read)
-        plain_text_lines(text);
-    else
-        text_free(text);
+    return read;
+}
+
+bool input_read_text(int most_mib, Text *text, Error *error)
+{
+    const char *name = "standard input";
+    Text raw = {0};
+    const bool read = read_to_end(native_standard_input(), name, most_mib, &raw, error) &&
+                      decode(&raw, name, text, error);
+    text_free(&raw);
     return read;
 }
 

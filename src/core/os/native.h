@@ -43,6 +43,7 @@ bool native_move(const char *from, const char *to);
 void native_remove(const char *path);
 
 FileHandle native_open_to_read(const char *path);
+FileHandle native_standard_input(void);
 
 // How many bytes were read: 0 at the end, and -1 for a failure.
 int native_read(FileHandle file, char *bytes, int most);

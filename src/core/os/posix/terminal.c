@@ -22,6 +22,11 @@ bool error_stream_is_missing(void)
     return false;
 }
 
+FileHandle native_standard_input(void)
+{
+    return STDIN_FILENO;
+}
+
 bool native_read_input(InputLines *input, bool block)
 {
     struct pollfd source = {.fd = STDIN_FILENO, .events = POLLIN};

@@ -45,6 +45,11 @@ bool error_stream_is_missing(void)
     return is_missing(GetStdHandle(STD_ERROR_HANDLE));
 }
 
+FileHandle native_standard_input(void)
+{
+    return (FileHandle)GetStdHandle(STD_INPUT_HANDLE);
+}
+
 // Waits for something, and adds it. False at the end, which in a console is Ctrl-Z.
 static bool read_some(HANDLE source, Text *text)
 {
