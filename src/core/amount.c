@@ -52,13 +52,15 @@ static void normalise_range(char *entry)
     }
 }
 
-// Takes the count off either end of `stone 5` or `5 stone`, and returns it or null.
+// Takes the count off either end of `stone 5` or `5 stone`, and returns it or null. A name may
+// begin with a digit too, as in `2x4 5`.
 static char *split_count(char **entry)
 {
     char *first_space = strchr(*entry, ' ');
     char *last_space = strrchr(*entry, ' ');
     char *start = *entry;
-    if (first_space && is_digit(start[0])) {
+    const bool ends_in_count = last_space && !last_space[strspn(last_space, " -0123456789")];
+    if (first_space && is_digit(start[0]) && !ends_in_count) {
         *first_space = '\0';
         *entry = string_trim(first_space + 1);
         return start;

@@ -151,6 +151,15 @@ TEST(drops_take_ranges_and_chances_as_people_write_them)
     rig_stop(&rig);
 }
 
+TEST(a_name_in_a_list_may_begin_with_a_digit)
+{
+    Rig rig = rig_start((RigDesc){.config = "[2x4]\nextends = log\n"});
+    run(&rig, "set pig.drops 5 2x4");
+    assert_string_equal(reply_string(&rig, "value"), "2x4 5");
+    run(&rig, "set pig.drops 2x4 3\nspawn pig\nkill pig\nexpect count.2x4 >= 1");
+    rig_stop(&rig);
+}
+
 static int count_of(Rig *rig, const char *kind)
 {
     run(rig, "value count.%s", kind);
