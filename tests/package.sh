@@ -69,6 +69,10 @@ tar -xzf "$work"/golemwood-*.tar.gz -C "$work/unpacked"
 mv "$work"/unpacked/* "$work/골렘 숲"
 ln -s "$work/골렘 숲/bin/golemwood" "$work/link"
 plays "$work/골렘 숲" "$work/link"
+manual="$work/골렘 숲/share/doc/golemwood/docs"
+while read -r link; do
+    [[ -e $manual/$link ]] || fail "the manual's link to $link leads nowhere"
+done < <(grep -ohP '\]\(\K\.\./[^)#]+' "$manual"/*.md)
 dpkg-deb --extract "$work"/golemwood_*.deb "$work/deb"
 plays "$work/deb/usr"
 depends=$(dpkg-deb --field "$work"/golemwood_*.deb Depends)
