@@ -246,5 +246,16 @@ TEST(killing_a_kind_says_when_it_took_a_keeper_too)
     Rig rig = rig_start((RigDesc){0});
     run(&rig, "spawn golem 2 at 20 20 spread 4\nspawn moss_keeper at 100 100");
     check_says(&rig, "kill golem", "1 of them had a title", false);
+    run(&rig, "spawn golem 2 at 20 20 spread 4\nspawn moss_keeper at 100 100\nwait 3");
+    check_says(&rig, "kill golem", "type `rewind to 0:02.9` within 120 s", false);
+    run(&rig, "wait 100\nrewind to 0:02.9\nexpect count.moss_keeper == 1");
+    rig_stop(&rig);
+}
+
+TEST(a_group_that_is_spawned_far_off_says_so)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "look 0 -2.5");
+    check_says(&rig, "spawn golem 5", "m away; `ahead 8`", false);
     rig_stop(&rig);
 }

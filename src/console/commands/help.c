@@ -105,8 +105,8 @@ static bool explain_command(Call *call, const char *name)
         return explain_other(call, name);
     call_say(call, "%s %s\n  %s", command->name, command->usage, command->help);
     if (strstr(command->usage, "WHO"))
-        call_say(call,
-                 "  WHO is an id, player, a name given with `as`, or a kind for the nearest one");
+        call_say(call, "  WHO is an id, player, a name given with `as`%s",
+                 strstr(command->usage, "WHO | KIND") ? "" : ", or a kind for the nearest one");
     if (command->completes & (COMPLETES_KINDS | COMPLETES_ACTIONS))
         call_say(call, "  %s:", command->completes & COMPLETES_KINDS ? "Kinds" : "Actions");
     for (int i = 0; command->completes & COMPLETES_KINDS && i < config->sections.count; i++)

@@ -14,6 +14,8 @@ static const Range distances = {.low = 0, .high = 2 * MAX_WORLD_SIZE, .unit = UN
 static const char *const options[] = {"at", "ahead", "spread", "facing", "ranks",
                                       "as", "level", "with",   NULL};
 
+#define EASILY_MISSED 25.0f // metres
+
 enum { CROWDED_COUNT = 30 }; // so many on one spot are worth a hint
 
 static bool read_kind(Call *call, KindId *kind)
@@ -170,15 +172,19 @@ static bool run_spawn(Call *call)
     }
     call_reply_ids(call, &spawned);
     const vec3s first = position_of(call->world, spawned.items[0]);
+    const float distance = distance_from_player(call->world, call->speaker, spawned.items[0]);
     if (spawned.count == 1) {
         text_add(&call->text, "spawned ");
         entity_print_name(call->world, spawned.items[0], &call->text);
         text_format(&call->text, " at %.1f %.1f, %.0f m away", (double)first.x, (double)first.z,
-                    (double)distance_from_player(call->world, call->speaker, spawned.items[0]));
+                    (double)distance);
     } else {
         call_say(call, "spawned %d %s, ids %u to %u", spawned.count,
                  config_name(call->world->config, order.spawn.kind), spawned.items[0].id,
                  spawned.items[spawned.count - 1].id);
+        if (order.spawn.place == SPAWN_AT_CROSSHAIR && distance > EASILY_MISSED)
+            call_say(call, "they are where you aim, %.0f m away; `ahead 8` would put them closer",
+                     (double)distance);
     }
     call_warn_of_falls(call, &spawned);
     const Kind *kind = config_kind(call->world->config, order.spawn.kind);
@@ -217,9 +223,16 @@ static void warn_of_keepers(Call *call, const Entities *victims)
     ARRAY_EACH (const Entity, victim, *victims)
         keepers += is_alive(call->world, *victim) && HAS(call->world, Mind, *victim) &&
                    kind_of(call->world, *victim)->title[0];
-    if (keepers > 0 && victims->count > keepers)
-        call_say(call, "%d of them had a title, as keepers do; `rewind` can bring them back",
-                 keepers);
+    if (keepers == 0 || victims->count == keepers)
+        return;
+    call_say(call, "%d of them had a title, as keepers do, and will not come back", keepers);
+    const Tick before = call->world->tick - 1;
+    if (before < timeline_earliest(&call->game->timeline, call->world))
+        return;
+    text_add(&call->text, "; to undo this, type `rewind to ");
+    time_print(before, &call->text);
+    text_format(&call->text, "` within %g s",
+                (double)config_world(call->world->config)->rewind_time);
 }
 
 static bool run_kill(Call *call)
