@@ -61,6 +61,12 @@ typedef struct WorldSettings {
     char ruleset[NAME_SIZE];
 } WorldSettings;
 
+// As a player would name it, to whom peaceful is one more.
+static inline const char *difficulty_name(const WorldSettings *settings)
+{
+    return settings->peaceful ? "peaceful" : difficulty_names[settings->difficulty];
+}
+
 // What one difficulty multiplies.
 typedef struct DifficultySettings {
     Role role;

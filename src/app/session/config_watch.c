@@ -70,7 +70,9 @@ static void note_overridden(Game *game, Text *text)
 static void tell_news(Game *game, Announcer *announcer, const Report *report, Text *changes)
 {
     if (report->error_count == 0 && changes->length == 0)
-        text_add(changes, "The config was read again, and no value has changed");
+        text_add(changes, announcer->notices.problem.length > 0
+                              ? "The errors are mended, and no value has changed"
+                              : "The config was read again, and no value has changed");
     note_overridden(game, changes);
     terminal_print(&announcer->terminal, text_string(changes), PAPER);
     if (announcer->has_no_window && changes->length > 0)

@@ -47,8 +47,10 @@ static void draw_players_interface(WindowUi *window_ui)
     const UiContext ui = display_ui(display, screens->session->game);
     const Subtitle subtitle = subtitle_for(&screens->subtitle, false);
     const Net *net = &screens->session->console->net;
+    const Notices *notices = &screens->session->announcer->notices;
     const HudDesc desc = {.under_screen = screens->open != SCREEN_NONE,
-                          .has_notice = notices_have_news(&screens->session->announcer->notices),
+                          .has_notice = notices_have_news(notices),
+                          .height_of_problems = notices->height_of_problems,
                           .in_scene = screens->session->game->layers.in_scene,
                           .can_replay = screens->session->showcase_path[0] != '\0',
                           .top_of_subtitle =

@@ -58,7 +58,7 @@ static bool run_difficulty(Call *call)
     if (!call_done(call) || (name && !set_difficulty(call, name)))
         return false;
     const WorldSettings *settings = config_world(call->world->config);
-    call_say(call, "%s", settings->peaceful ? "peaceful" : difficulty_names[settings->difficulty]);
+    call_say(call, "%s", difficulty_name(settings));
     cJSON_AddStringToObject(call->json, "value", call->text.bytes);
     return true;
 }

@@ -85,9 +85,12 @@ static void add_deed(Banners *banners, const World *world, const Event *event)
     const AssaultSettings *siege = assault_settings(world);
     if (event->with.deed == DEED_LIGHT_BEACON)
         add(banners, world,
-            (News){siege ? siege->title : "",
-                   "Night falls, and the ground stirs. Hold the beacon until dawn!", HUE_ALERT,
-                   TELL_AT_ONCE});
+            config_world(world->config)->peaceful
+                ? (News){"", "Night falls. Keep watch by the beacon until dawn.", HUE_ACCENT,
+                         TELL_AT_ONCE}
+                : (News){siege ? siege->title : "",
+                         "Night falls, and the ground stirs. Hold the beacon until dawn!",
+                         HUE_ALERT, TELL_AT_ONCE});
     if (event->with.deed == DEED_LOSE_BEACON)
         add(banners, world,
             (News){"The beacon goes out",

@@ -268,7 +268,8 @@ float hud_draw(Hud *hud, const UiContext *ui, const View *view, HudDesc desc)
     const float end_of_hint =
         assault_is_decided(world)
             ? 0
-            : hints_draw(ui, top + (desc.has_notice ? NOTICE_ROOM : 0), is_fighting);
+            : hints_draw(ui, top + desc.height_of_problems + (desc.has_notice ? NOTICE_ROOM : 0),
+                         is_fighting);
     party_list_draw(canvas, view, desc.net, end_of_hint);
     outcome_draw_assault(ui, view, desc.in_scene, desc.can_replay);
     scoreboard_draw(&hud->scoreboard, canvas, world, BELOW_CLOCK);

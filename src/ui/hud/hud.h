@@ -38,6 +38,7 @@ typedef struct Hud {
 typedef struct HudDesc {
     bool under_screen;         // which leaves only what the player must still keep an eye on
     bool has_notice;           // that the caller will draw under the compass
+    float height_of_problems;  // which it will draw there too
     bool in_scene;             // which has no quest, and where being unhurt is no cheat
     bool can_replay;           // that scene, since it is a showcase's
     float top_of_subtitle;     // which the prompt stays above

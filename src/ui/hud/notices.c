@@ -69,10 +69,12 @@ static float draw_problem(Canvas *canvas, Box box, const Text *problem)
 void notices_draw(Notices *notices, const UiContext *ui, Box box, bool with_problems, float seconds)
 {
     Canvas *canvas = ui->canvas;
+    const float top = box.y;
     if (with_problems) {
         box.y += draw_problem(canvas, box, &notices->problem);
         box.y += draw_problem(canvas, box, &notices->file_problem);
     }
+    notices->height_of_problems = box.y - top;
     notices->seconds_left -= seconds;
     if (!notices_have_news(notices))
         return;

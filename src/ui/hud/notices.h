@@ -11,6 +11,7 @@ typedef struct Notices {
     Text file_problem; // with a model, a sound or the like
     bool shows_keys;   // in place of news
     float seconds_left;
+    float height_of_problems; // when they were last drawn
 } Notices;
 
 void notices_free(Notices *notices);

@@ -101,7 +101,7 @@ static void draw_terms(const UiContext *ui, Vec2 top, float shown)
     canvas_format(
         canvas, (Pen){.face = FACE_BOLD, .colour = themed(canvas, HUE_TEXT, shown), .align = 0.5f},
         top.x, top.z + 12, "Won on %s",
-        creative ? "creative" : difficulty_names[config_world(world->config)->difficulty]);
+        creative ? "creative" : difficulty_name(config_world(world->config)));
     if (world->progress.cheated && !creative)
         canvas_text(
             canvas,
@@ -136,9 +136,11 @@ static void draw_card(const UiContext *ui, float seconds)
 // Between the bars of a wide screen, with its line in the lower one.
 static void draw_shot(const UiContext *ui, int shot, float seconds)
 {
-    static const char *const lines[ENDING_SHOTS] = {"The beacon holds.",
-                                                    "Dawn breaks, and the horde is dust.",
-                                                    "Sails turn towards your fire."};
+    const char *const lines[ENDING_SHOTS] = {"The beacon holds.",
+                                             config_world(ui->world->config)->peaceful
+                                                 ? "Dawn breaks on a quiet island."
+                                                 : "Dawn breaks, and the horde is dust.",
+                                             "Sails turn towards your fire."};
     Canvas *canvas = ui->canvas;
     const float bar = BAR_SHARE * canvas->height;
     const float shown = smooth_step(0.6f, 1.6f, seconds) *
