@@ -115,6 +115,16 @@ TEST(a_faulty_file_names_its_lines_and_changes_nothing)
     rig_stop(&rig);
 }
 
+// As when the lines of an example are uncommented, but not its heading.
+TEST(a_stray_extends_among_the_settings_is_not_blamed_on_the_installation)
+{
+    Rig rig = rig_start((RigDesc){0});
+    save(&rig, "[keys]\nextends = pig\n");
+    refuse(&rig, "reload", "config.ini:2: keys cannot extend anything");
+    assert_null(strstr(reply_string(&rig, "error"), "install"));
+    rig_stop(&rig);
+}
+
 TEST(extends_goes_sixteen_deep_and_no_further)
 {
     Rig rig = rig_start((RigDesc){0});

@@ -79,6 +79,11 @@ static bool is_declared(const Build *build, int index)
     return draft->own_role != ROLE_NONE || draft->parent[0];
 }
 
+static bool stands_alone(const SectionDraft *draft)
+{
+    return draft->own_role != ROLE_NONE && !role_in(draft->own_role, FOR_EXTENDED);
+}
+
 static Suggestion nearest_declared(const Build *build, const char *name)
 {
     Suggestion suggestion = {.typed = name};
@@ -104,12 +109,19 @@ static void link_parent(Build *build, int index)
     if (!draft->parent[0])
         return;
     const int parent = config_find(build->config, draft->parent);
-    if (parent != NO_SECTION && is_declared(build, parent))
-        section->parent = parent;
-    else
+    if (parent == NO_SECTION || !is_declared(build, parent))
         report_error(build->report, build->config, section->parent_source,
                      "there is no section \"%s\" to extend%s", draft->parent,
                      nearest_declared(build, draft->parent).hint);
+    else if (stands_alone(draft))
+        report_error(build->report, build->config, section->parent_source,
+                     "%s cannot extend anything; remove the line", section->name);
+    else if (stands_alone(&build->drafts[parent]))
+        report_error(build->report, build->config, section->parent_source,
+                     "%s cannot be extended; name a species, a prop or an item",
+                     config_name(build->config, parent));
+    else
+        section->parent = parent;
 }
 
 // Finds the section's depth, and its role: the nearest one named on the way up.
@@ -120,7 +132,6 @@ static bool climb_tree(Build *build, int index, Error *error)
     int depth = 0;
     for (int above = section->parent; above != NO_SECTION;
          above = build_section(build, above)->parent) {
-        const Role inherited = build->drafts[above].own_role;
         if (above == index)
             return FAIL(error,
                         "%s extends itself, in a circle; one of them must extend something else, "
@@ -129,15 +140,9 @@ static bool climb_tree(Build *build, int index, Error *error)
         if (++depth > MAX_EXTENDS_DEPTH)
             return FAIL(error, "extends goes deeper than the limit of %d, or in a circle",
                         MAX_EXTENDS_DEPTH);
-        if (inherited != ROLE_NONE && !role_in(inherited, FOR_EXTENDED))
-            return FAIL(error, "%s cannot be extended; name a species, a prop or an item",
-                        config_name(build->config, above));
-        role = role == ROLE_NONE ? inherited : role;
+        role = role == ROLE_NONE ? build->drafts[above].own_role : role;
     }
-    if (depth > 0 && role != ROLE_NONE && !role_in(role, FOR_EXTENDED))
-        return FAIL(error, "%s cannot extend anything; remove the line", section->name);
     section->values.role = role;
-
     build->drafts[index].depth = depth;
     return true;
 }
