@@ -3,6 +3,9 @@
 // spent and the axe wears out.
 #pragma once
 
+#include "core/text.h"
+#include "sim/data/world.h"
+
 // What the names of the game's own begin with, so that they are not those of kinds.
 #define HINT_PREFIX "hint_"
 
