@@ -60,9 +60,11 @@ endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt "${found_cases}")
 declare_test(every_case_is_run NEEDS unit_tests COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runner/every_case_is_run.sh
   $<TARGET_FILE:unit_tests> ${CMAKE_CURRENT_BINARY_DIR}/found_cases.txt)
+# The costliest start first.
 set_tests_properties(playthrough.the_bot_reaches_the_ending PROPERTIES COST 1000)
-set_property(TEST net_soak.bots_on_bad_lines_never_desync_and_lose_and_double_nothing
-  APPEND PROPERTY LABELS needs.golemwood)
+set(net_soak net_soak.bots_on_bad_lines_never_desync_and_lose_and_double_nothing)
+set_tests_properties(${net_soak} PROPERTIES COST 1100)
+set_property(TEST ${net_soak} APPEND PROPERTY LABELS needs.golemwood)
 
 # A scenario is a console script on the flat map, which a player could paste into the game.
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.gw)
