@@ -134,7 +134,7 @@ static void sketch_probes(const Sketch *sketch, Entity patroller)
 static void sketch_route(const Sketch *sketch, Entity creature, const Kind *kind)
 {
     const Route *route = GET(sketch->world, Route, creature);
-    const BodyClass body = body_class(kind->radius, kind->gait.swims);
+    const BodyClass body = body_class_of(kind);
     Vec2 from = flat(position_of(sketch->world, creature));
     for (int i = route->next; i <= route->count; i++) {
         const Vec2 to = i < route->count ? node_point(body, waypoint_cell(route->corners[i]))

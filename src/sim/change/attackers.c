@@ -59,7 +59,7 @@ static Vec2 candidate(World *world, const Approach *approach, int attempt)
 Entity attacker_spawn(World *world, KindId species, Approach *approach)
 {
     const Kind *kind = config_kind(world->config, species);
-    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    const NavMap *map = nav_map(world->nav, body_class_of(kind));
     const Vec2 start = flat(GET(world, Home, player_numbered(world, FIRST_PLAYER))->position);
     const Region goals_ground = region_at(world, map, approach->goal);
     const Region mainland = region_at(world, map, start);

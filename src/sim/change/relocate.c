@@ -138,7 +138,7 @@ static bool find_fit(World *world, const Kind *kind, Vec2 from, Vec2 *to)
     if (kind->radius <= GIANT_RADIUS || collide_fits(world->terrain, footprint, from))
         return collide_nearest_fit(world->terrain, footprint, from, to);
     navigation_repair(world);
-    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
+    const Grid *grid = &nav_map(world->nav, body_class_of(kind))->grid;
     return grid_has_open_node(grid, area_around(grid_space(grid, from), FIT_SEARCH_RADIUS + 1)) &&
            collide_nearest_fit_among(world->terrain, footprint,
                                      (CellFilter){is_near_open_node, grid}, from, to);

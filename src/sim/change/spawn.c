@@ -31,7 +31,7 @@ static void start_creature(World *world, Entity entity, const Kind *kind)
 {
     Actor actor = actor_of(world, entity);
     actor.mind->random = (Random){random_next(&world->random)};
-    nav_map(world->nav, body_class(kind->radius, kind->gait.swims)); // now, and not in a tick
+    nav_map(world->nav, body_class_of(kind)); // now, and not in a tick
     GET(world, Turn, entity)->thinks_at = world->tick + (Tick)(entity.id % THINK_INTERVAL);
     actor_halt(&actor);
     // Dated a tick back, so that it is free to change state in its first one.

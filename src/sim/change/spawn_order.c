@@ -34,7 +34,7 @@ typedef ARRAY(Vec2) Points;
 
 static Region region_at(World *world, const Kind *kind, Vec2 point)
 {
-    const NavMap *map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    const NavMap *map = nav_map(world->nav, body_class_of(kind));
     Cell start;
     return nav_start(world->nav, map, point, &start) ? nav_region(map, start) : NO_REGION;
 }

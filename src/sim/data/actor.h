@@ -82,7 +82,7 @@ static inline Vec2 actor_place(const Actor *actor)
 
 static inline const NavMap *actor_map(const Actor *actor)
 {
-    return nav_map(actor->world->nav, body_class(actor->kind->radius, actor->kind->gait.swims));
+    return nav_map(actor->world->nav, body_class_of(actor->kind));
 }
 
 static inline float seconds_in_state(const Actor *actor)

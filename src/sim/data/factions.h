@@ -6,6 +6,7 @@
 #pragma once
 
 #include "config/kind.h"
+#include "nav/grid.h"
 #include "sim/data/buckets.h"
 
 typedef struct Neighbour {
@@ -33,7 +34,8 @@ typedef struct CensusInfo {
     uint64_t team;
     KindId band;
     float help_range, radius;
-    bool swims, is_sought, can_live, heeds_all;
+    BodyClass body;
+    bool is_sought, can_live, heeds_all;
 } CensusInfo;
 
 // What a census has found out about a species or a variant. All zero is one that it has not met.

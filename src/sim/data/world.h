@@ -224,6 +224,11 @@ static inline const Kind *kind_of(const World *world, Entity entity)
     return kind_of_body(world, GET(world, Body, entity));
 }
 
+static inline BodyClass body_class_of(const Kind *kind)
+{
+    return body_class(kind->radius, kind->gait.swims);
+}
+
 static inline vec3s position_of(const World *world, Entity entity)
 {
     return GET(world, Body, entity)->position;

@@ -3,7 +3,7 @@
 static const NavMap *map_of(const World *world, Entity creature)
 {
     const Kind *kind = kind_of(world, creature);
-    return nav_map(world->nav, body_class(kind->radius, kind->gait.swims));
+    return nav_map(world->nav, body_class_of(kind));
 }
 
 Region reachable_region(const World *world, Entity creature)

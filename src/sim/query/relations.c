@@ -12,7 +12,7 @@ CensusInfo census_info_of(const Kind *kind)
                         .band = stance->band,
                         .help_range = answers ? kind->relations.herd_range : 0,
                         .radius = kind->radius,
-                        .swims = kind->gait.swims,
+                        .body = body_class_of(kind),
                         .is_sought = stance->is_sought || answers || kind->pastimes.takes_bait,
                         .can_live = kind_can(kind, TRAIT_LIVES) && kind->life.lifespan > 0,
                         .heeds_all = kind_can(kind, TRAIT_HEEDS_ALL)};

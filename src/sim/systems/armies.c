@@ -115,7 +115,7 @@ void armies_plan_route(World *world)
     army_route->is_planned = true;
     army_route->kind = army->species;
     army_route->team = army->faction->team;
-    army_route->body = body_class(army->kind->radius, army->kind->gait.swims);
+    army_route->body = body_class_of(army->kind);
     const Grid *grid = &nav_map(world->nav, army_route->body)->grid;
     crowd_field_begin(&army_route->field, grid, window);
     FACTIONS_EACH (faction, world->factions)

@@ -25,7 +25,7 @@ static int32_t faction_of(Factions *factions, const CensusInfo *kind, int first)
 // For the first of each kind. Its grid has to be there before any thread asks for it.
 static int32_t admit(World *world, const CensusInfo *kind, int first_faction, CrowdLayer layers[2])
 {
-    nav_map(world->nav, body_class(kind->radius, kind->swims));
+    nav_map(world->nav, kind->body);
     CrowdLayer *layer = &layers[kind->radius > GIANT_RADIUS];
     layer->widest = max_float(layer->widest, kind->radius);
     // Nobody would ever look for one of a horde that is only after a player.

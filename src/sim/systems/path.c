@@ -44,7 +44,7 @@ static void serve(void *context, int number, int thread)
         const int32_t row = row_in_turn(round, queue.next);
         const Kind *kind = kind_of_body(world, &CREATURES(world, Body)[row]);
         const int work = route_search(world, row, world->searches[thread]);
-        queue.work[body_class_index(body_class(kind->radius, kind->gait.swims))] += work;
+        queue.work[body_class_index(body_class_of(kind))] += work;
         spent += work;
     }
     round->queues[number] = queue;

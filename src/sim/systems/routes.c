@@ -164,7 +164,7 @@ static Planner planner_for(World *world, int row)
     const Body *body = &CREATURES(world, Body)[row];
     const Kind *kind = kind_of_body(world, body);
     return (Planner){.nav = world->nav,
-                     .map = nav_map(world->nav, body_class(kind->radius, kind->gait.swims)),
+                     .map = nav_map(world->nav, body_class_of(kind)),
                      .crowd = &world->crowd,
                      .slot = creature_in_row(world, row).slot,
                      .route = &CREATURES(world, Route)[row],

@@ -82,7 +82,7 @@ static void check_route(World *world, const Walker *walker, float to_corner)
     const Kind *kind = walker->kind;
     Route *route = walker->route;
     route->wanted |= world->tick - world->changed_at <= ROUTE_CHECK_INTERVAL;
-    const Grid *grid = &nav_map(world->nav, body_class(kind->radius, kind->gait.swims))->grid;
+    const Grid *grid = &nav_map(world->nav, body_class_of(kind))->grid;
     route->wanted |=
         doubts_route(route->stalled) &&
         (route->next < route->count ||

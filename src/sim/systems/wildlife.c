@@ -28,6 +28,9 @@ void wildlife_system(World *world)
         return;
     const Config *config = world->config;
     const Tick interval = ticks_in(config_world(config)->wildlife_interval);
+    // Looking through the sections is slow, and there are fewer species than sections.
+    if (world->slept == 0 && interval - world->tick % interval > config->sections.count)
+        return;
     Tick turn = 0;
     for (KindId id = 0; id < config->sections.count; id++) {
         const Kind *kind = config_kind(config, id);
