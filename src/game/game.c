@@ -165,7 +165,7 @@ void game_step(Game *game)
     recorder_before_step(&game->recorder, world);
     world_step(world);
     recorder_after_step(&game->recorder, world, cursor);
-    ghosts_note_step(&game->ghosts, world, cursor);
+    ghosts_note_step(&game->ghosts, world);
     watchdog_look(&game->watchdog, world);
     game_tell(game, CHANGE_TICK, NULL);
     if (game->replaying)

@@ -94,9 +94,11 @@ static bool was_made_before(const Ghosts *ghosts, const Event *decision)
     return false;
 }
 
-// While the runs agree, their decisions come in the same order.
-static void compare(Ghosts *ghosts, const World *world, int64_t cursor)
+// While the runs agree, their decisions come in the same order. Those of a tick include what the
+// orders before its step brought about.
+static void compare(Ghosts *ghosts, const World *world)
 {
+    int64_t cursor = events_since(&world->events, world->tick - 1);
     for (;; ghosts->next_decision++) {
         const Event *now = next_decision(world, &cursor);
         const Event *then = earlier_decision(ghosts, ghosts->next_decision, world->tick - 1);
@@ -110,13 +112,13 @@ static void compare(Ghosts *ghosts, const World *world, int64_t cursor)
     }
 }
 
-void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor)
+void ghosts_note_step(Ghosts *ghosts, const World *world)
 {
     if (world->tick % FOOTSTEP_INTERVAL == 0)
         follow(ghosts, world);
     if (ghosts_are_present(ghosts, world) && world->tick > ghosts->known_from &&
         !ghosts->difference.decision.id)
-        compare(ghosts, world, cursor);
+        compare(ghosts, world);
 }
 
 static int by_id_and_tick(const void *a, const void *b)

@@ -38,8 +38,8 @@ typedef struct Ghosts {
 
 void ghosts_free(Ghosts *ghosts);
 
-// Call it after each step, with the count of the event log before it.
-void ghosts_note_step(Ghosts *ghosts, const World *world, int64_t cursor);
+// Call it after each step.
+void ghosts_note_step(Ghosts *ghosts, const World *world);
 
 // Call it just before the world goes back to a tick. `afresh` forgets any run before the present
 // one.

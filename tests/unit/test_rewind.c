@@ -67,6 +67,20 @@ static Rig walk_past_a_golem(void)
     return rig;
 }
 
+TEST(what_a_command_brought_about_is_no_difference_in_a_replay)
+{
+    static const char *const rewinds[] = {"rewind 3", "rewind 2", "rewind 1.5"};
+    for (int i = 0; i < COUNT_OF(rewinds); i++) {
+        Rig rig = rig_start((RigDesc){0});
+        run(&rig, "spawn golem ahead 20 as g\nwait 2\nkill g\nwait 2");
+        run(&rig, "%s", rewinds[i]);
+        run(&rig, "replay");
+        assert_true(cJSON_IsNull(field(&rig, "difference")));
+        run(&rig, "expect count.golem == 0");
+        rig_stop(&rig);
+    }
+}
+
 TEST(a_replay_under_other_settings_names_the_first_decision_that_differs)
 {
     Rig rig = walk_past_a_golem();
