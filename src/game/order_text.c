@@ -127,8 +127,12 @@ static void add_arguments(const Config *config, const Order *order, Text *text)
         add_number(text, "", order->look.pitch);
         break;
     case ORDER_LOOK_AT:
-    case ORDER_KILL:
         add_selector(config, &order->whom, text);
+        break;
+    case ORDER_KILL:
+        add_selector(config, &order->kill.whom, text);
+        if (order->kill.within > 0)
+            add_number(text, " within", order->kill.within);
         break;
     case ORDER_PRESS:
     case ORDER_RELEASE:

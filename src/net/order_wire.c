@@ -133,8 +133,11 @@ static void code_order(const Codec *codec, Order *order)
         code_angle(codec, &order->look.pitch);
         break;
     case ORDER_LOOK_AT:
-    case ORDER_KILL:
         code_selector(codec, &order->whom);
+        break;
+    case ORDER_KILL:
+        code_selector(codec, &order->kill.whom);
+        code_float(codec, &order->kill.within, 0, 2 * MAX_WORLD_SIZE);
         break;
     case ORDER_PRESS:
     case ORDER_RELEASE:

@@ -243,13 +243,13 @@ static bool spawn(const Request *request)
 
 static bool kill(const Request *request)
 {
-    const Selector *whom = &request->order->whom;
+    const Selector *whom = &request->order->kill.whom;
     if (!check_whom(request, whom))
         return false;
     if (!selector_is_group(whom) && !selection_one(request->world, request->who, whom).id)
         return FAIL(request->error, "there is no such thing to kill");
     Entities victims = {0};
-    selection_victims(request->world, request->who, whom, &victims);
+    selection_victims(request->world, request->who, &request->order->kill, &victims);
     death_execute(request->world, &victims, whom->type == SELECT_ALL);
     ARRAY_FREE(victims);
     return true;

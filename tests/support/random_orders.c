@@ -107,8 +107,12 @@ Order random_order(const World *world, Random *random)
         order.look.pitch = random_between(random, -90, 90);
         break;
     case ORDER_LOOK_AT:
-    case ORDER_KILL:
         order.whom = random_selector(world, random);
+        break;
+    case ORDER_KILL:
+        order.kill.whom = random_selector(world, random);
+        if (selector_is_group(&order.kill.whom) && random_below(random, 2))
+            order.kill.within = random_between(random, 1, 40);
         break;
     case ORDER_PRESS:
     case ORDER_RELEASE:

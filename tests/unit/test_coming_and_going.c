@@ -235,8 +235,11 @@ static Order random_party_order(const World *world, Random *random)
     if (roll < 3) {
         order.type = roll == 0 ? ORDER_REMOVE_PLAYER : ORDER_ADD_PLAYER;
         string_copy(order.name, NAME_SIZE, names[random_below(random, COUNT_OF(names))]);
+    } else if (roll == 3) {
+        order.type = ORDER_KILL;
+        order.kill = (KillOrder){.whom = {SELECT_ID, {.id = other.id}}};
     } else if (roll < 8) {
-        order.type = roll == 3 ? ORDER_KILL : ORDER_LOOK_AT;
+        order.type = ORDER_LOOK_AT;
         order.whom = roll < 6
                          ? (Selector){SELECT_ID, {.id = other.id}}
                          : (Selector){SELECT_KIND, {.kind = config_find(world->config, "bed")}};

@@ -252,6 +252,19 @@ TEST(killing_a_kind_says_when_it_took_a_keeper_too)
     rig_stop(&rig);
 }
 
+TEST(killing_within_a_distance_spares_those_beyond_it)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "tp 20 20\nspawn golem at 20 49\nspawn golem at 51 20 as far\nspawn pig at 22 20\n"
+              "spawn moss_keeper at 100 100");
+    check_says(&rig, "kill golem within 30", "killed 1 golem", false);
+    run(&rig, "expect far.hp > 0\nexpect count.moss_keeper == 1\nexpect count.pig == 1");
+    check_says(&rig, "kill far within 50", "`within` goes with a kind", true);
+    check_says(&rig, "kill golem within 0", "0.1", true);
+    run(&rig, "kill all within 10\nexpect count.pig == 0\nexpect far.hp > 0\nexpect player.hp > 0");
+    rig_stop(&rig);
+}
+
 TEST(a_group_that_is_spawned_far_off_says_so)
 {
     Rig rig = rig_start((RigDesc){0});

@@ -100,7 +100,7 @@ TEST(creative_mode_lets_a_guest_take_what_its_pack_offers_and_no_more)
     assert_false(is_refused(lan, bob, spawn));
     spawn.spawn.count = 5000;
     assert_true(is_refused(lan, bob, spawn));
-    assert_true(is_refused(lan, bob, (Order){.type = ORDER_KILL, .whom.type = SELECT_ALL}));
+    assert_true(is_refused(lan, bob, (Order){.type = ORDER_KILL, .kill.whom.type = SELECT_ALL}));
     lan_stop(lan);
 }
 

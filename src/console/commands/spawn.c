@@ -225,24 +225,38 @@ static void warn_of_keepers(Call *call, const Entities *victims)
                    kind_of(call->world, *victim)->title[0];
     if (keepers == 0 || victims->count == keepers)
         return;
-    call_say(call, "%d of them had a title, as keepers do, and will not come back", keepers);
+    call_say(call,
+             "%d of them had a title, as keepers do, and will not come back; adding `within 40` "
+             "kills only those near you",
+             keepers);
     const Tick before = call->world->tick - 1;
     if (before < timeline_earliest(&call->game->timeline, call->world))
         return;
-    text_add(&call->text, "; to undo this, type `rewind to ");
+    text_add(&call->text, ". To undo this, type `rewind to ");
     time_print(before, &call->text);
     text_format(&call->text, "` within %g s",
                 (double)config_world(call->world->config)->rewind_time);
 }
 
+static bool read_kill(Call *call, KillOrder *order)
+{
+    static const Range radii = {.low = 0.1, .high = 2 * MAX_WORLD_SIZE, .unit = UNIT_METRES};
+    const char *word = call_take(call);
+    if (call_accept(call, "within") &&
+        !(call_has_body(call) && call_number(call, "R", radii, &order->within)))
+        return false;
+    return call_done(call) && select_word(call, word, &order->whom) &&
+           (order->within == 0 || selector_is_group(&order->whom) ||
+            call_misused(call, "`within` goes with a kind, `creatures` or `all`"));
+}
+
 static bool run_kill(Call *call)
 {
-    const char *word = call_take(call);
     Order order = {.type = ORDER_KILL};
-    if (!call_done(call) || !select_word(call, word, &order.whom))
+    if (!read_kill(call, &order.kill))
         return false;
     Entities victims = {0};
-    selection_victims(call->world, call->speaker, &order.whom, &victims);
+    selection_victims(call->world, call->speaker, &order.kill, &victims);
     reply_with_toll(call, &victims);
     warn_of_keepers(call, &victims);
     ARRAY_FREE(victims);
@@ -258,10 +272,10 @@ const Command spawn_commands[] = {
      COMPLETES_KINDS, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {"summon", SPAWN_USAGE, "The same as spawn", run_spawn, COMPLETES_KINDS, POWER_WORLD,
      RUNS_ON_HOST_FOR_OPS},
-    {"kill", "[WHO | KIND | creatures | all]",
+    {"kill", "[WHO | KIND | creatures | all] [within R]",
      "Kill what you aim at, or every one of a kind and its descendants, as keepers are of golems; "
-     "`all` leaves only players: "
-     "no trees, buildings or items",
+     "`within` spares those more than R metres from you; `all` leaves only players: no trees, "
+     "buildings or items",
      run_kill, COMPLETES_WHO, POWER_WORLD, RUNS_ON_HOST_FOR_OPS},
     {0},
 };

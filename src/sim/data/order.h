@@ -50,6 +50,11 @@ typedef struct SpawnOrder {
     char with[WITH_SIZE];  // their own values: KEY=VALUE, a line each
 } SpawnOrder;
 
+typedef struct KillOrder {
+    Selector whom;
+    float within; // of its author; 0 is anywhere
+} KillOrder;
+
 typedef struct FillOrder {
     KindId kind;
     Area area;
@@ -117,7 +122,7 @@ typedef enum OrderType {
 
     // Cheats.
     ORDER_SPAWN,    // spawn
-    ORDER_KILL,     // whom; SELECT_ALL spares players, and leaves neither bodies nor drops
+    ORDER_KILL,     // kill; SELECT_ALL spares players, and leaves neither bodies nor drops
     ORDER_GIVE,     // item
     ORDER_TELEPORT, // point
     ORDER_GOD,      // on
@@ -158,6 +163,7 @@ typedef struct Order {
             char key[NAME_SIZE]; // may be empty, which leaves theirs as it is
         };
         SpawnOrder spawn;
+        KillOrder kill;
         FillOrder fill;
         TendOrder tend;
         Weather weather;

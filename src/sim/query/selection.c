@@ -131,10 +131,17 @@ Entity selection_one(const World *world, Entity who, const Selector *selector)
     return nearest;
 }
 
-void selection_victims(const World *world, Entity who, const Selector *selector, Entities *victims)
+static bool is_spared(const World *world, Entity who, const KillOrder *order, Entity victim)
 {
-    selection_all(world, who, selector, victims);
-    for (int i = victims->count - 1; selector->type == SELECT_ALL && i >= 0; i--)
-        if (is_player(world, victims->items[i]))
+    return (order->whom.type == SELECT_ALL && is_player(world, victim)) ||
+           (selector_is_group(&order->whom) && order->within > 0 &&
+            distance_from_player(world, who, victim) > order->within);
+}
+
+void selection_victims(const World *world, Entity who, const KillOrder *order, Entities *victims)
+{
+    selection_all(world, who, &order->whom, victims);
+    for (int i = victims->count - 1; i >= 0; i--)
+        if (is_spared(world, who, order, victims->items[i]))
             victims->items[i] = victims->items[--victims->count];
 }

@@ -29,5 +29,5 @@ void entities_sort_by_id(Entities *entities);
 // Adds all that it stands for, living or dead, in order of id.
 void selection_all(const World *world, Entity who, const Selector *selector, Entities *entities);
 
-// The same for `kill`, where all is all but the players.
-void selection_victims(const World *world, Entity who, const Selector *selector, Entities *victims);
+// The same for `kill`, where all is all but the players, and a group may be only those nearby.
+void selection_victims(const World *world, Entity who, const KillOrder *order, Entities *victims);
