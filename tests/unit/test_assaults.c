@@ -2,6 +2,7 @@
 #include "runner/test.h"
 #include "sim/query/assault.h"
 
+#include "support/invariants.h"
 #include "support/maps.h"
 
 #define HASTY                                                                                      \
@@ -208,4 +209,27 @@ TEST(the_gifts_open_cliffs_and_water)
               "root_staff\nwait 4.5\nexpect player.y == 12\n"
               "look 0\nwait 7\nexpect player.y < 1\nexpect player.hp == 100");
     rig_stop(&rig);
+}
+
+TEST(raiders_whose_goal_is_bare_ground_gather_there_and_do_not_run_round_the_first)
+{
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < soak(6, 100); i++) {
+        Rig rig = rig_start((RigDesc){.seed = (uint64_t)i});
+        const int count = 2 + random_below(&random, i % 3 == 2 ? 14 : 5);
+        run(&rig, "notarget on");
+        for (int n = 0; n < count; n++)
+            run(&rig, "spawn sapling at 30.5 30.5 as s%d\nmove s%d %d %d\nstep", n, n,
+                20 + random_below(&random, 20), 40 + random_below(&random, 10));
+        run(&rig, "wait 45");
+        check_watchdog(&rig);
+        for (int row = 0; row < creature_count(rig.world); row++) {
+            const Entity raider = creature_in_row(rig.world, row);
+            const Vec2 place = flat(position_of(rig.world, raider));
+            assert_true(vec2_distance(place, (Vec2){30.5f, 30.5f}) < 3);
+            CHECK(vec2_length(flat(GET(rig.world, Motion, raider)->velocity)) < 0.1f,
+                  "seed %d: one of %d is still on the move", i, count);
+        }
+        rig_stop(&rig);
+    }
 }

@@ -118,12 +118,23 @@ bool do_rush(Actor *actor)
     return true;
 }
 
+// It has come up against those who stand on its goal, and to press on would be to run round them.
+// Its route stays stalled while it stands.
+static bool is_goal_taken(const Actor *actor, Vec2 goal)
+{
+    const float last_stretch = 3;
+    return actor->route->stalled >= TICK_RATE / 2 && !actor->route->ends_short &&
+           vec2_distance(actor_place(actor), goal) < last_stretch;
+}
+
 bool do_advance(Actor *actor)
 {
     const float patience = 5;
     const Vec2 home = home_place(actor);
-    if (actor->intent->going != GOING_TO || vec2_distance(actor->intent->aim, home) > 1 ||
-        (actor->route->ends_short && seconds_since_planning(actor) > patience))
+    if (is_goal_taken(actor, home))
+        actor_face(actor, home);
+    else if (actor->intent->going != GOING_TO || vec2_distance(actor->intent->aim, home) > 1 ||
+             (actor->route->ends_short && seconds_since_planning(actor) > patience))
         actor_go_to(actor, home, actor->kind->gait.run_speed);
     return true;
 }
