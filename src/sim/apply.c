@@ -21,6 +21,7 @@
 #include "sim/query/building.h"
 #include "sim/query/companions.h"
 #include "sim/query/party.h"
+#include "sim/query/placement.h"
 #include "sim/query/relations.h"
 #include "sim/worldgen/place_layout.h"
 
@@ -188,7 +189,9 @@ static bool pin(const Request *request)
 
 static bool unpin(const Request *request)
 {
-    return pins_remove(request->world, request->who, request->order->pin.point, request->error);
+    const Vec2 point = request->order->pin.point;
+    return placement_check_on_map(request->world, point, request->error) &&
+           pins_remove(request->world, request->who, point, request->error);
 }
 
 static bool is_section_of(const Config *config, int section, Role role)

@@ -37,3 +37,15 @@ TEST(an_order_and_its_text_do_the_same_and_a_refused_one_does_nothing)
     for (int type = 0; type < ORDER_TYPE_COUNT; type++)
         CHECK(done[type], "no order of type %d was accepted", type);
 }
+
+// Its text would be refused, and so a recording of it would not play.
+TEST(a_pin_is_not_removed_from_just_off_the_map)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "pins add 0 3");
+    Order order = {.type = ORDER_UNPIN, .author = FIRST_PLAYER, .pin.point = {-0.25f, 3}};
+    assert_false(game_order(rig.game, &order, NULL, &(Error){0}));
+    order.pin.point.x = 0.25f;
+    assert_true(game_order(rig.game, &order, NULL, &(Error){0}));
+    rig_stop(&rig);
+}
