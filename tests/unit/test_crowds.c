@@ -123,22 +123,46 @@ TEST(one_that_queues_behind_another_in_a_gap_does_not_walk_in_circles)
 
 TEST(one_whose_destination_is_just_inside_a_neighbour_does_not_shake_there)
 {
-    for (int yaw = 0; yaw < 360; yaw += 30) {
+    static const float depths[] = {0.008f, 0.03f, 0.052f, 0.06f, 0.08f, 0.12f, 0.18f, 0.25f, 0.4f};
+    enum { YAWS = 12 };
+    for (int i = 0; i < YAWS * COUNT_OF(depths); i++) {
+        const int yaw = i % YAWS * 360 / YAWS;
+        const float depth = depths[i / YAWS];
         Rig rig = rig_start((RigDesc){0});
-        run(&rig, "notarget on\nspawn crocodile at 30 30 as a\nspawn crocodile at 40 40 as b");
+        run(&rig, "notarget on\nspawn %s at 30 30 as a\nspawn crocodile at 40 40 as b",
+            i % 2 ? "sentinel" : "crocodile");
         World *world = rig.world;
         const Vec2 other = place_of(&rig, "b");
         const Vec2 way = yaw_direction((float)yaw);
         Actor actor = actor_of(world, named(&rig, "a"));
-        const float touching = 2 * actor.kind->radius;
+        const float touching = actor.kind->radius + kind_of(world, named(&rig, "b"))->radius;
         actor.body->position = at_height(vec2_along(other, way, -touching), 0);
         actor.body->yaw = (float)yaw;
-        actor_go_to(&actor, vec2_along(other, way, 0.008f - touching), actor.kind->gait.walk_speed);
+        actor_go_to(&actor, vec2_along(other, way, depth - touching), actor.kind->gait.walk_speed);
         for (int row = 0; row < creature_count(world); row++)
             CREATURES(world, Turn)[row].thinks_at = LAST_TICK;
         run(&rig, "wait 2");
         actor = actor_of(world, actor.entity);
-        CHECK(actor_has_stopped(&actor, 1), "facing %d, it has neither arrived nor given up", yaw);
+        CHECK(actor_has_stopped(&actor, 1),
+              "facing %d and %g m short, it has neither arrived nor given up", yaw, (double)depth);
+        rig_stop(&rig);
+    }
+}
+
+TEST(a_chaser_does_not_shove_at_a_trunk_to_stand_where_it_last_saw_its_target)
+{
+    for (int yaw = 0; yaw < 360; yaw += 30) {
+        Rig rig = rig_start((RigDesc){0});
+        run(&rig, "god on\nset golem.radius 0.45\nset golem.aggro_range 20\nset golem.memory "
+                  "60\nset golem.smash_damage 0\n"
+                  "fill stone_wall 24 28 26 32 hollow\nspawn tree at 30.5 30.5\ntp 33 30.5\nspawn "
+                  "golem at 40 30.5 as g\nwait 1\ntp 25.5 30.5\nwait 0.5\nexpect g.state == chase");
+        const Entity golem = named(&rig, "g");
+        GET(rig.world, Mind, golem)->last_known =
+            at_height(vec2_along((Vec2){30.5f, 30.5f}, yaw_direction((float)yaw), 0.55f), 0);
+        run(&rig, "wait 28\nexpect g.state == chase");
+        assert_true(vec2_distance(place_of(&rig, "g"), (Vec2){30.5f, 30.5f}) < 1.5f);
+        check_watchdog(&rig);
         rig_stop(&rig);
     }
 }

@@ -203,6 +203,13 @@ static bool is_under_flier(const Actor *actor)
            vec2_distance(flat(above), actor_place(actor)) < near;
 }
 
+// Where it last sensed its target there may be less room than it needs, as beside a trunk.
+static bool is_at_end_of_trail(const Actor *actor)
+{
+    return !actor->tracked.sensed && actor->route->stalled > 0 &&
+           vec2_distance(flat(actor->mind->last_known), actor_place(actor)) < actor->kind->radius;
+}
+
 static void close_in(Actor *actor, float speed)
 {
     Mind *mind = actor->mind;
@@ -227,7 +234,7 @@ static void close_in(Actor *actor, float speed)
     if (mind->thwarted_since != NEVER &&
         seconds_since(actor->world, actor->health->struck_at) < actor->kind->pursuit.memory)
         withdraw(actor);
-    else if (is_under_flier(actor))
+    else if (is_under_flier(actor) || is_at_end_of_trail(actor))
         actor_face(actor, flat(mind->last_known));
     else if (stuck_short)
         mind->planned_at = actor->world->tick;

@@ -210,7 +210,8 @@ VECTORISED static void find_ways(Movers *restrict movers, Wishes *restrict wishe
 static bool is_turned_aside(const Walker *walker, float distance)
 {
     const Vec2 way = vec2_sub(walker->intent->aim, flat(walker->body->position));
-    return distance < NEAR_ENOUGH && vec2_dot(flat(walker->motion->velocity), way) < 0;
+    return distance < (walker->route->veer ? CORNER_RADIUS : NEAR_ENOUGH) &&
+           vec2_dot(flat(walker->motion->velocity), way) < 0;
 }
 
 // Passes a corner, checks the route, or arrives.
