@@ -79,6 +79,12 @@ xdotool key 120 128 132 # 돼지들
 xdotool key BackSpace Return
 eventually ask "expect 돼지.hp == 30"
 
+echo "the console grows to fit a long reply, until the next line"
+enter help
+eventually shows dark 330000
+enter hash
+eventually shows dark 150000 240000
+
 echo "the line is edited by word"
 xdotool type --delay 15 "set golem.hp 77 oops"
 xdotool key ctrl+BackSpace ctrl+Left ctrl+w

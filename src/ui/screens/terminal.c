@@ -5,11 +5,24 @@
 #include "console/complete.h"
 #include "ui/widgets/typing.h"
 
-enum { MOST_LINES = 4000, PAGE_LINES = 12, WHEEL_LINES = 3, MOST_ROWS_OF_A_LINE = 64 };
+enum {
+    MOST_LINES = 4000,
+    MOST_FRESH_LINES = 200,
+    PAGE_LINES = 12,
+    WHEEL_LINES = 3,
+    MOST_ROWS_OF_A_LINE = 64
+};
 
-#define HEIGHT_SHARE 0.46f
+#define LEAST_HEIGHT 0.46f // of the window's, which leaves the crosshair in view
+#define MOST_HEIGHT 0.9f
 #define SLIDE_TIME 0.12f
 #define MARGIN 12.0f
+
+// Where a line is broken to fit the window.
+typedef struct Rows {
+    int count;
+    int starts[MOST_ROWS_OF_A_LINE + 1];
+} Rows;
 
 static const char prompt[] = "> ";
 
@@ -35,7 +48,8 @@ void terminal_print(Terminal *terminal, const char *text, uint32_t colour)
     for (const char *line; (line = string_next_line(&cursor));) {
         if (terminal->lines.count == MOST_LINES)
             forget_oldest(terminal, MOST_LINES / 4);
-        ARRAY_PUSH(terminal->lines, (TerminalLine){string_clone(line), colour});
+        ARRAY_PUSH(terminal->lines, (TerminalLine){string_clone(line), colour, line == copy});
+        terminal->fresh = min_int(terminal->fresh + 1, MOST_FRESH_LINES);
     }
     free(copy);
     terminal->scroll = 0;
@@ -46,6 +60,7 @@ static void submit(Terminal *terminal)
     char *line = line_edit_submit(&terminal->edit);
     Text echo = {0};
     text_format(&echo, "%s%s", prompt, line);
+    terminal->fresh = 0;
     terminal_print(terminal, echo.bytes, GOLD);
     text_free(&echo);
     ARRAY_PUSH(terminal->submitted, line);
@@ -118,22 +133,46 @@ void terminal_handle(Terminal *terminal, const Console *console, const InputEven
         typing_handle(&terminal->edit, event, (TypingRules){.most = MAX_LINE});
 }
 
+static Rows wrap(Canvas *canvas, const char *text)
+{
+    Rows rows = {0};
+    do {
+        const int start = rows.starts[rows.count++];
+        rows.starts[rows.count] =
+            start + canvas_fit(canvas, FACE_MONO, text + start, canvas->width - 2 * MARGIN);
+    } while (rows.count < MOST_ROWS_OF_A_LINE && text[rows.starts[rows.count]]);
+    return rows;
+}
+
+// It grows to fit a long reply, whose first line often says most, but not for many short ones.
+static float full_height(const Terminal *terminal, Canvas *canvas)
+{
+    int rows = 0;
+    int most_rows = 0;
+    for (int i = 1; i <= terminal->fresh; i++) {
+        const TerminalLine *line = &terminal->lines.items[terminal->lines.count - i];
+        rows += wrap(canvas, line->text).count;
+        most_rows = max_int(most_rows, rows);
+        if (line->begins_reply)
+            rows = 0;
+    }
+    const int typed_rows = 2; // the last line, and the next
+    return clamp(canvas_line_height(canvas, FACE_MONO) * (float)(most_rows + typed_rows) +
+                     2 * MARGIN,
+                 canvas->height * LEAST_HEIGHT, canvas->height * MOST_HEIGHT);
+}
+
 static void draw_scrollback(const Terminal *terminal, Canvas *canvas, float bottom)
 {
     const float line_height = canvas_line_height(canvas, FACE_MONO);
     for (int i = terminal->lines.count - 1 - terminal->scroll; i >= 0 && bottom > 0; i--) {
         const TerminalLine *line = &terminal->lines.items[i];
-        int starts[MOST_ROWS_OF_A_LINE + 1] = {0};
-        int rows = 0;
-        do {
-            starts[rows + 1] =
-                starts[rows] + canvas_fit(canvas, FACE_MONO, line->text + starts[rows],
-                                          canvas->width - 2 * MARGIN);
-        } while (++rows < MOST_ROWS_OF_A_LINE && line->text[starts[rows]]);
-        while (rows-- > 0) {
+        const Rows rows = wrap(canvas, line->text);
+        for (int row = rows.count - 1; row >= 0; row--) {
             bottom -= line_height;
             canvas_text(canvas, (Pen){.face = FACE_MONO, .colour = rgba(line->colour, 1)}, MARGIN,
-                        bottom, line->text + starts[rows], starts[rows + 1] - starts[rows]);
+                        bottom, line->text + rows.starts[row],
+                        rows.starts[row + 1] - rows.starts[row]);
         }
     }
 }
@@ -162,9 +201,11 @@ static void draw_input(const Terminal *terminal, Canvas *canvas, float y)
 void terminal_draw(Terminal *terminal, Canvas *canvas, bool open, float seconds)
 {
     terminal->drop = clamp(terminal->drop + (open ? seconds : -seconds) / SLIDE_TIME, 0, 1);
-    if (terminal->drop == 0)
+    if (terminal->drop == 0) {
+        terminal->fresh = 0;
         return;
-    const float bottom = canvas->height * HEIGHT_SHARE * smooth_step(0, 1, terminal->drop);
+    }
+    const float bottom = full_height(terminal, canvas) * smooth_step(0, 1, terminal->drop);
     const float input_top = bottom - canvas_line_height(canvas, FACE_MONO) - MARGIN;
     canvas_box(canvas, (Box){0, 0, canvas->width, bottom}, rgba(INK, 0.9f));
     canvas_box(canvas, (Box){0, input_top, canvas->width, bottom - input_top}, rgba(0, 0.35f));

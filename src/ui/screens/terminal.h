@@ -10,12 +10,14 @@
 typedef struct TerminalLine {
     char *text;
     uint32_t colour;
+    bool begins_reply;
 } TerminalLine;
 
 // All zero is closed and empty.
 typedef struct Terminal {
     ARRAY(TerminalLine) lines;
     int scroll; // lines hidden below the bottom
+    int fresh;  // lines printed since it opened, or since the last was typed
     float drop; // from 0 when closed to 1 when open
     LineEdit edit;
     Strings submitted; // lines for the application to take and run
