@@ -176,3 +176,11 @@ Tick ghosts_first_seen(const Ghosts *ghosts, uint32_t id)
             return step->tick;
     return NEVER;
 }
+
+Tick ghosts_arrival(const Ghosts *ghosts, uint32_t id)
+{
+    ARRAY_EACH (const Footstep, step, ghosts->footsteps)
+        if (step->id == id)
+            return max_int(step->tick - FOOTSTEP_INTERVAL, ghosts->from);
+    return ghosts->from;
+}

@@ -52,3 +52,6 @@ static inline bool ghosts_are_present(const Ghosts *ghosts, const World *world)
 
 // The tick of its first footstep that is kept, or else NEVER.
 Tick ghosts_first_seen(const Ghosts *ghosts, uint32_t id);
+
+// When it came into the earlier run, to within a footstep. For one that left none, the run's start.
+Tick ghosts_arrival(const Ghosts *ghosts, uint32_t id);

@@ -81,6 +81,18 @@ TEST(what_a_command_brought_about_is_no_difference_in_a_replay)
     }
 }
 
+TEST(a_ghost_arrives_when_its_creature_did_and_not_at_the_start_of_the_rewind)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "spawn golem ahead 20 as old\nwait 8\nspawn golem ahead 12 as late\nwait 4");
+    const uint32_t old = named(&rig, "old").id;
+    const uint32_t late = named(&rig, "late").id;
+    run(&rig, "rewind to 2");
+    assert_int_equal(ghosts_arrival(&rig.game->ghosts, old), 2 * TICK_RATE);
+    assert_int_equal(ghosts_arrival(&rig.game->ghosts, late), 8 * TICK_RATE);
+    rig_stop(&rig);
+}
+
 TEST(a_replay_under_other_settings_names_the_first_decision_that_differs)
 {
     Rig rig = walk_past_a_golem();

@@ -40,11 +40,13 @@ void strip_draw_ghost(Canvas *canvas, Strip strip, const World *world, const Gho
                       uint32_t id)
 {
     const float opacity = 0.7f;
+    const Tick arrival = ghosts_arrival(ghosts, id);
     const Event *last = NULL;
     ARRAY_EACH (const Event, decision, ghosts->decisions)
         if (decision->id == id) {
             draw_stay(canvas, strip, world, decision->kind, decision->state.from,
-                      last ? last->tick : ghosts->from, decision->tick, opacity);
+                      last ? last->tick : min_int(arrival, decision->tick), decision->tick,
+                      opacity);
             last = decision;
         }
     if (last) {
@@ -58,6 +60,6 @@ void strip_draw_ghost(Canvas *canvas, Strip strip, const World *world, const Gho
         if (step->id == id)
             latest = step;
     if (latest)
-        draw_stay(canvas, strip, world, latest->kind, latest->state, ghosts->from, ghosts->until,
+        draw_stay(canvas, strip, world, latest->kind, latest->state, arrival, ghosts->until,
                   opacity);
 }
