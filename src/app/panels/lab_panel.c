@@ -144,9 +144,12 @@ void lab_panel_draw(LabPanel *lab, Canvas *canvas, const Game *game, const View 
                          (Box){inner.x, sliders_top, inner.width, LAB_SLIDERS_HEIGHT}, world,
                          pinned, requests);
     } else {
-        canvas_paragraph(canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, inner,
-                         "No creature is pinned, or it is not in the world at this moment. Click "
-                         "on one, or spawn one from the console.");
+        canvas_paragraph(
+            canvas, (Pen){.face = FACE_TEXT, .colour = rgba(FADED, 1)}, inner,
+            timeline_has_undone(&game->timeline, world)
+                ? "No creature is pinned, or it is not in the world at this moment. Click on one, "
+                  "or drag along the bar. To spawn one now would discard the rewound time."
+                : "No creature is pinned. Click on one, or spawn one from the console.");
     }
     const Box viewer = {panel.x - 144, 8, 136, 30};
     if (gui_button(gui, viewer, "View model"))

@@ -76,7 +76,8 @@ static bool run_rewind(Call *call)
     time_print(call->world->tick, &call->text);
     if (timeline_has_undone(&game->timeline, call->world))
         text_add(&call->text, ", and paused. `replay` plays the same inputs again, under any "
-                              "settings that you change; move to take over");
+                              "settings that you change. To move, or to use a command such as "
+                              "`spawn`, discards them and takes over");
     say_reach(call);
     return true;
 }
