@@ -137,7 +137,7 @@ static void draw_over_play(WindowUi *window_ui)
         draw_players_interface(window_ui);
 }
 
-// Clear of the compass, of a menu's heading, and of a panel at the side.
+// Clear of the compass, of a menu's buttons, and of a panel at the side.
 static Box room_for_notices(const WindowUi *window_ui, const Canvas *canvas)
 {
     const Screens *screens = window_ui->screens;
