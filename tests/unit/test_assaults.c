@@ -233,3 +233,12 @@ TEST(raiders_whose_goal_is_bare_ground_gather_there_and_do_not_run_round_the_fir
         rig_stop(&rig);
     }
 }
+
+TEST(a_snuffer_that_was_stopped_far_off_marches_on_though_it_has_someone_to_cast_at)
+{
+    Rig rig = rig_start((RigDesc){0});
+    run(&rig, "god on\nspawn snuffer at 64.5 60.5 as s\nmove s 64.5 24.5\n"
+              "fill stone_wall 62 22 66 26 hollow\nwait 10\nexpect s.state == smother\n"
+              "kill stone_wall\nwait 20\nexpect s.z > 45\nexpect s.state != march");
+    rig_stop(&rig);
+}
