@@ -260,7 +260,7 @@ static void question_breeding(Coverage *coverage)
 {
     Rig rig = meadow_start(1, "[pig]\nbreed_interval = 9999\nherd_limit = 2\n");
     run(&rig, "spawn pig 3 ahead 9 spread 1 as p\nwait 0.1");
-    check_says(&rig, "why p", "not breeding: it has bred too lately", false);
+    check_says(&rig, "why p", "not breeding: it has bred too recently", false);
     run(&rig, "set pig.breed_interval 1");
     check_says(&rig, "why p", "its herd is full; it numbers 3 and herd_limit is 2", false);
     run(&rig, "set pig.herd_limit 4");

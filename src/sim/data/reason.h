@@ -125,7 +125,7 @@
     X(RESENTS, "resents", "it bears & no grudge", "it will take nothing from &, who hunted its herd", NULL) \
     X(UNEASY, "uneasy", "its herd was hunted here", "it knows of no danger in this place", NULL) \
     X(OLD_AGE, "old_age", "it died of old age", "it is not old yet", NULL) \
-    X(RESTED, "rested", "it is ready to breed", "it has bred too lately", "that was # ago") \
+    X(RESTED, "rested", "it is ready to breed", "it has bred too recently", "that was # ago") \
     X(FED, "fed", "it is well fed", "it is too hungry or thirsty to breed", NULL) \
     X(CALM, "calm", "it is calm", "it is asleep, or has other troubles", NULL) \
     X(UNCROWDED, "uncrowded", "there is room for young", "its herd is full", "it numbers #") \
