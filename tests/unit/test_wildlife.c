@@ -1,5 +1,6 @@
 // What sets the wolf, the wild boar, the bird and the fish apart.
 #include "runner/test.h"
+#include "sim/change/spawn.h"
 #include "sim/read_player.h"
 #include "support/invariants.h"
 #include "support/maps.h"
@@ -112,6 +113,30 @@ TEST(fish_keep_to_deep_water_and_scatter_from_a_swimmer)
     check_watchdog(&rig);
     run(&rig, "move player f\npress forward\nwait 0.3\nexpect f.state == dart");
     rig_stop(&rig);
+}
+
+TEST(a_fish_that_brushes_a_column_finds_its_way_home_round_it)
+{
+    Rows rows = rows_filled('.');
+    rows_fill(&rows, 36, 26, 48, 38, 'W');
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < soak(6, 300); i++) {
+        Rig rig = rig_start(
+            (RigDesc){.rows = rows.text,
+                      .seed = (uint64_t)i,
+                      .config = "[world]\nwildlife_interval = 86400\n[fish]\nroam_range = 2\n"});
+        rig.world->wild = true;
+        spawn_entity(rig.world, config_find(rig.world->config, "old_column"), (Vec2){42, 32.5f}, 0);
+        run(&rig, "notarget on\nspawn fish at 38 %g as f\nmove f 43.003 %g",
+            (double)random_between(&random, 28, 37), (double)random_between(&random, 32.3f, 32.7f));
+        GET(rig.world, Intent, named(&rig, "f"))->going =
+            GOING_NOWHERE; // as at the end of a stroke
+        for (int second = 0; position_of(rig.world, named(&rig, "f")).x > 40; second++) {
+            CHECK(second < 20, "seed %d: it is not on its way", i);
+            run(&rig, "wait 1");
+        }
+        rig_stop(&rig);
+    }
 }
 
 TEST(a_rod_catches_a_fish_only_while_it_bites)

@@ -24,17 +24,16 @@ static bool is_off_the_bank(const Actor *actor, Vec2 place, Vec2 heading)
 }
 
 // How far it could swim straight that way, keeping a little off the bank.
-static float open_water(const Actor *actor, Vec2 direction, float most)
+static float open_water(const Actor *actor, Vec2 from, Vec2 direction, float most)
 {
     const float step = 0.4f;
     int steps = 0;
-    while ((float)steps * step < most &&
-           is_off_the_bank(actor,
-                           vec2_along(actor_place(actor), direction, (float)(steps + 2) * step),
-                           direction))
+    while (
+        (float)steps * step < most &&
+        is_off_the_bank(actor, vec2_along(from, direction, (float)(steps + 2) * step), direction))
         steps++;
-    return grid_open_distance(&actor_map(actor)->grid, actor->kind->radius, actor_place(actor),
-                              direction, (float)steps * step);
+    return grid_open_distance(&actor_map(actor)->grid, actor->kind->radius, from, direction,
+                              (float)steps * step);
 }
 
 // The way that it wants, or else the nearest to that with water enough.
@@ -43,7 +42,7 @@ static void choose_stroke(Actor *actor)
     static const float veers[] = {0, 35, -35, 75, -75, 120, -120, 180};
     const World *world = actor->world;
     const Entity meal = has_target(actor) ? NOBODY : meal_of(world, actor->entity);
-    const Vec2 place = actor_place(actor);
+    const Vec2 place = starting_place(actor);
     Vec2 goal = vec2_along(
         place, yaw_direction(actor->body->yaw + random_between(&actor->mind->random, -60, 60)), 4);
     const Vec2 home = home_place(actor);
@@ -61,7 +60,7 @@ static void choose_stroke(Actor *actor)
     actor->mind->planned_at = world->tick;
     for (int i = 0; i < COUNT_OF(veers); i++) {
         const Vec2 direction = yaw_direction(yaw_of(vec2_sub(goal, place)) + veers[i]);
-        const float open = open_water(actor, direction, wanted);
+        const float open = open_water(actor, place, direction, wanted);
         if (open >= min_float(wanted * 0.7f, 1.5f)) {
             actor_go_to(actor, vec2_along(place, direction, min_float(open, wanted)),
                         has_target(actor) ? actor->kind->gait.run_speed

@@ -28,6 +28,20 @@ static inline Vec2 home_place(const Actor *actor)
     return flat(GET(actor->world, Home, actor->entity)->position);
 }
 
+// Where to look for open ways from. One that brushes an obstacle would find none from its own
+// place.
+static inline Vec2 starting_place(const Actor *actor)
+{
+    const NavMap *map = actor_map(actor);
+    const Vec2 place = actor_place(actor);
+    const bool is_clear = grid_line_is_open(&map->grid, actor->kind->radius, place,
+                                            (Vec2){place.x + 0.01f, place.z + 0.01f});
+    Cell start;
+    return !is_clear && nav_start(actor->world->nav, map, place, &start)
+               ? grid_point(&map->grid, start)
+               : place;
+}
+
 // Between the two bodies.
 static inline float gap_to(const Actor *actor, Entity other)
 {

@@ -178,11 +178,7 @@ static void choose_stroll(Actor *actor, bool held_up)
     const float wanted =
         clamp(kind->gait.walk_speed * (span - fmodf(seconds_in_state(actor), span)) + 0.5f, 2,
               LONGEST_STROLL);
-    Vec2 from = actor_place(actor);
-    Cell start;
-    if (!grid_line_is_open(grid, kind->radius, from, (Vec2){from.x + 0.01f, from.z + 0.01f}) &&
-        nav_start(actor->world->nav, actor_map(actor), from, &start))
-        from = grid_point(grid, start);
+    const Vec2 from = starting_place(actor);
 
     Vec2 best = from;
     // One that is getting nowhere on its way to something tries anywhere else for a while.
@@ -213,6 +209,7 @@ static void choose_stroll(Actor *actor, bool held_up)
         }
     }
     // The way out of a nook may be round a corner.
+    Cell start;
     if (!seeks_water && vec2_distance(best, actor_place(actor)) < SHORTEST_STROLL &&
         nav_start(actor->world->nav, actor_map(actor), actor_place(actor), &start))
         best = refuge_find(grid, start, actor_place(actor), 2 * SHORTEST_STROLL);
