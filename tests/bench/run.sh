@@ -210,7 +210,6 @@ start() {
     row "  peak memory" "$(calc '%.0f MiB' "$(figure kib <"$work/usage") / 1024")" "" ""
 }
 
-# The last push, from when it has all risen, against a fort whose defender cannot be harmed.
 # The lines that wall in the beacon of seed 7, light it, and skip to the last push.
 besiege() {
     local x z
@@ -220,11 +219,15 @@ besiege() {
         "fill arrow_tower $((x - 5)) $((z - 5)) $((x + 5)) $((z - 5))" 'time 03:36'
 }
 
+# The last push, from when it has all risen, against a fort whose defender cannot be harmed.
 siege() {
-    local reply
-    reply=$({ besiege && printf '%s\n' 'wait 25' 'bench run 30' 'value count.raider'; } | "${game[@]}" --seed 7 --json)
-    row "A tick of the siege, $(figure value <<<"$reply") attackers" "$(calc '%.2f ms' "$(figure tick_ms_mean <<<"$reply")")" "" ""
-    row "  its worst" "$(calc '%.2f ms' "$(figure tick_ms_max <<<"$reply")")" "" ""
+    local field reply
+    for _ in {1..5}; do
+        reply=$({ besiege && printf '%s\n' 'wait 25' 'bench run 30' 'value count.raider'; } | "${game[@]}" --seed 7 --json)
+        for field in mean max; do figure "tick_ms_$field" <<<"$reply" >>"$work/siege.$field"; done
+    done
+    row "A tick of the siege, $(figure value <<<"$reply") attackers" "$(calc '%.2f ms' "$(median siege.mean)")" "" ""
+    row "  its worst" "$(calc '%.2f ms' "$(median siege.max)")" "" ""
 }
 
 # in_window SCRIPT OPTION...: a new island under Xvfb. Its peak memory and its time are left in a file.
