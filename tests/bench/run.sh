@@ -82,12 +82,18 @@ sleepers() {
     echo 'wait 3'
 }
 
+# keep_ticks NAME REPLY: adds the tick times in a reply of `bench run` to those of that name.
+keep_ticks() {
+    local field
+    for field in mean p99 max; do figure "tick_ms_$field" <<<"$2" >>"$work/$1.$field"; done
+}
+
 # sample NAME SECONDS OPTION...: runs the scene on standard input, and adds its figures to those of that name.
 sample() {
-    local field reply
+    local reply
     reply=$({ cat; echo "bench run $2"; } |
         command time -f %M -a -o "$work/$1.kib" "${game[@]}" --json --config horde.ini "${@:3}" | tail -n 1)
-    for field in mean p99 max; do figure "tick_ms_$field" <<<"$reply" >>"$work/$1.$field"; done
+    keep_ticks "$1" "$reply"
 }
 
 median() { sort -g "$work/$1" | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
@@ -221,10 +227,10 @@ besiege() {
 
 # The last push, from when it has all risen, against a fort whose defender cannot be harmed.
 siege() {
-    local field reply
+    local reply
     for _ in {1..5}; do
         reply=$({ besiege && printf '%s\n' 'wait 25' 'bench run 30' 'value count.raider'; } | "${game[@]}" --seed 7 --json)
-        for field in mean max; do figure "tick_ms_$field" <<<"$reply" >>"$work/siege.$field"; done
+        keep_ticks siege "$reply"
     done
     row "A tick of the siege, $(figure value <<<"$reply") attackers" "$(calc '%.2f ms' "$(median siege.mean)")" "" ""
     row "  its worst" "$(calc '%.2f ms' "$(median siege.max)")" "" ""
