@@ -51,11 +51,13 @@ static bool read_gltf(Arena *arena, Text *input)
     return use(&arena->rig, contents);
 }
 
-// It has some of everything that is read.
-static Gltf sound_gltf(void)
+// It has some of everything that is read. Its texture is tiny, as each input has to unpack it.
+static Gltf make_sound_gltf(void)
 {
+    static const Colour pixels[4 * 4] = {{255, 0, 0, 255}, {0, 255, 0, 128}, {0, 0, 255, 255}};
     static const float keys[18] = {1, 1, 1, 2, 1, 1, 0, 1, 0, 1, 1, 3};
     Gltf gltf = gltf_beast(2);
+    gltf_paint(&gltf, pixels, 4);
     gltf_add_channel(&gltf, 1, 1, "translation", "CUBICSPLINE", keys, 6);
     gltf_add_channel(&gltf, 2, 2, "scale", "STEP", keys, 2);
     gltf_set(&gltf, "nodes/2/children", "[8]");
@@ -73,6 +75,17 @@ static Gltf sound_gltf(void)
     gltf_set(&gltf, "materials/0/pbrMetallicRoughness/baseColorTexture/extensions",
              "{'KHR_texture_transform': {'scale': [2, 2], 'rotation': 1, 'texCoord': 0}}");
     return gltf;
+}
+
+// A copy, as making it costs more than reading it.
+static Gltf sound_gltf(void)
+{
+    static Gltf original;
+    if (!original.root)
+        original = make_sound_gltf();
+    Gltf copy = {.root = cJSON_Duplicate(original.root, true)};
+    text_add_bytes(&copy.binary, original.binary.bytes, original.binary.length);
+    return copy;
 }
 
 static void sow_gltf(Arena *arena, Text *seed)

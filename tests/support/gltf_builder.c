@@ -169,7 +169,7 @@ Text gltf_as_text(Gltf *gltf)
     return file;
 }
 
-static void paint(Gltf *gltf, const Colour *pixels, int side)
+void gltf_paint(Gltf *gltf, const Colour *pixels, int side)
 {
     Text png = png_of(pixels, side, side);
     gltf_set(gltf, "images/0", "{'bufferView': %d, 'mimeType': 'image/png'}",
@@ -185,7 +185,7 @@ Gltf gltf_card(void)
     gltf_add_floats(&gltf, (const float[]){0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0}, 4, 3);
     gltf_add_floats(&gltf, (const float[]){0, 1, 1, 1, 0, 0, 1, 0}, 4, 2);
     gltf_add_accessor(&gltf, (const uint8_t[]){0, 1, 2, 2, 1, 3}, 6, 1, NUMBER_UINT8);
-    paint(
+    gltf_paint(
         &gltf,
         (const Colour[]){{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {255, 255, 255, 0}},
         2);
@@ -273,7 +273,7 @@ static void paint_stripes(Gltf *gltf)
                          : i / STRIPE % 2        ? 0xD07828
                                                  : 0x503020,
                          1);
-    paint(gltf, pixels, SIDE);
+    gltf_paint(gltf, pixels, SIDE);
     free(pixels);
 }
 

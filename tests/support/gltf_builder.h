@@ -27,6 +27,9 @@ void gltf_add_channel(Gltf *gltf, int animation, int node, const char *path,
 
 Text png_of(const Colour *pixels, int width, int height);
 
+// Gives the first material a square texture.
+void gltf_paint(Gltf *gltf, const Colour *pixels, int side);
+
 // A .glb; or a .gltf that has its buffer in a data URI, unless it has been given a URI.
 Text gltf_as_binary(Gltf *gltf);
 Text gltf_as_text(Gltf *gltf);
