@@ -2,7 +2,9 @@
 
 vec3s triangle_normal(vec3s a, vec3s b, vec3s c)
 {
-    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
+    const vec3s across = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
+    // A length whose square underflows is too inexact to divide by.
+    return isnormal(glms_vec3_norm2(across)) ? glms_vec3_normalize(across) : GLMS_VEC3_ZERO;
 }
 
 Vertex *triangles_add(Triangles *triangles, vec3s a, vec3s b, vec3s c, Colour colour)
